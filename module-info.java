@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Recess Arcade: keyboard games for school computers. */
+@NullMarked
+module recess {
+  requires com.fasterxml.jackson.core;
+  requires com.formdev.flatlaf.fonts.inter;
+  requires de.siegmar.fastcsv;
+  requires info.picocli;
+  requires java.logging;
+  requires javafx.controls;
+  requires javafx.fxml;
+  requires javafx.media;
+  requires org.controlsfx.controls;
+  requires org.kordamp.ikonli.feather;
+  requires org.kordamp.ikonli.javafx;
+  requires static org.jspecify;
+}

@@ -1,0 +1,7 @@
+package recess.engine;
+
+/** How a round ended. */
+public enum Outcome {
+  WON,
+  LOST
+}
