@@ -4,7 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module recess {
   requires com.fasterxml.jackson.core;
-  requires com.formdev.flatlaf.fonts.inter;
   requires de.siegmar.fastcsv;
   requires info.picocli;
   requires java.logging;
@@ -15,4 +14,8 @@ module recess {
   requires org.kordamp.ikonli.feather;
   requires org.kordamp.ikonli.javafx;
   requires static org.jspecify;
+
+  opens recess.cli to info.picocli;
+  opens recess.paint to javafx.fxml;
+  opens recess.screens to javafx.fxml;
 }

@@ -1,0 +1,16 @@
+package recess;
+
+import java.util.List;
+import recess.games.blockcatcher.BlockCatcherCartridge;
+import recess.play.Cartridge;
+
+/** The games, in the launcher's order. No other class names one. */
+public final class Catalog {
+  private static final List<Cartridge<?>> GAMES = List.of(new BlockCatcherCartridge());
+
+  private Catalog() {}
+
+  public static List<Cartridge<?>> games() {
+    return GAMES;
+  }
+}

@@ -1,0 +1,73 @@
+package recess.audio;
+
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
+
+/** Plays through MediaPlayer on a thread of its own, since opening a player can take a while. */
+public final class MediaSpeaker implements Speaker {
+  private static final Logger LOG = Logger.getLogger(MediaSpeaker.class.getName());
+
+  /** Past this many waiting effects, another would come too late to mean anything. */
+  private static final int MOST_WAITING_EFFECTS = 4;
+
+  private final ScheduledExecutorService thread =
+      new ScheduledThreadPoolExecutor(
+          1, MediaSpeaker::daemon, new ThreadPoolExecutor.DiscardPolicy());
+  private final Mixer mixer = new Mixer(MediaVoice::new, this::after);
+  private final Semaphore waitingRoom = new Semaphore(MOST_WAITING_EFFECTS);
+
+  @Override
+  public void effect(String name, double pan) {
+    if (waitingRoom.tryAcquire()) {
+      after(
+          0,
+          () -> {
+            waitingRoom.release();
+            mixer.effect(name, pan);
+          });
+    }
+  }
+
+  @Override
+  public void music(String track) {
+    after(0, () -> mixer.music(track));
+  }
+
+  @Override
+  public void volumes(double music, double effects) {
+    after(0, () -> mixer.volumes(music, effects));
+  }
+
+  @Override
+  public void close() {
+    after(
+        0,
+        () -> {
+          mixer.silence();
+          thread.shutdownNow();
+        });
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failure.
+  private void after(double seconds, Runnable task) {
+    thread.schedule(() -> runLogged(task), Math.round(seconds * 1000), TimeUnit.MILLISECONDS);
+  }
+
+  private static void runLogged(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException failure) {
+      LOG.warning("A sound could not be played: " + failure);
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread sound = new Thread(work, "sound");
+    sound.setDaemon(true);
+    return sound;
+  }
+}

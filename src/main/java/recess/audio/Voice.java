@@ -1,0 +1,25 @@
+package recess.audio;
+
+/** One sound file, made ready to play once. */
+interface Voice {
+  /** Opens voices. It throws a RuntimeException where there is no sound device. */
+  @FunctionalInterface
+  interface Source {
+    Voice open(String path, Listener listener);
+  }
+
+  /** Hears from a voice, on any thread. */
+  interface Listener {
+    void started(Voice voice, double secondsLeft);
+
+    void ended(Voice voice);
+
+    void failed(String cause);
+  }
+
+  void play(double volume, double pan);
+
+  void setVolume(double volume);
+
+  void dispose();
+}

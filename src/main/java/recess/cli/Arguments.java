@@ -1,0 +1,70 @@
+package recess.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.engine.Skill;
+import recess.files.DataFolder;
+import recess.play.Cartridge;
+
+/** Checks one command's arguments. A refusal names the choices. */
+final class Arguments {
+  private final CommandSpec command;
+
+  Arguments(CommandSpec command) {
+    this.command = command;
+  }
+
+  Cartridge<?> game(List<Cartridge<?>> games, String id) {
+    return oneOf("game", games, Cartridge::id, id);
+  }
+
+  Mode mode(Cartridge<?> game, String id) {
+    return oneOf("mode", game.rules().modes(), Mode::id, id);
+  }
+
+  Skill bot(String id) {
+    return oneOf("bot", List.of(Skill.values()), skill -> Ids.of(skill.name()), id);
+  }
+
+  Path dataFolder(@Nullable Path given) {
+    if (given != null && given.toString().isBlank()) {
+      throw wrong("--data-dir needs the path of a folder");
+    }
+    return given == null ? DataFolder.ofThisUser() : given.toAbsolutePath();
+  }
+
+  /** An option before a command's name would belong to play, and be silently ignored. */
+  void refuseOptionsBeforeName() {
+    List<CommandLine.Model.OptionSpec> early =
+        command.parent().commandLine().getParseResult().matchedOptions();
+    if (!early.isEmpty()) {
+      throw wrong(early.get(0).longestName() + " cannot stand before '" + command.name() + "'");
+    }
+  }
+
+  CommandLine.ParameterException wrong(String message) {
+    return new CommandLine.ParameterException(command.commandLine(), message);
+  }
+
+  private <T> T oneOf(String what, List<T> choices, Function<T, String> name, String given) {
+    return choices.stream()
+        .filter(choice -> name.apply(choice).equalsIgnoreCase(given))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                wrong(
+                    "there is no "
+                        + what
+                        + " '"
+                        + given
+                        + "'; choose from "
+                        + choices.stream().map(name).collect(Collectors.joining(", "))));
+  }
+}

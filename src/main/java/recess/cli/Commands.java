@@ -1,0 +1,56 @@
+package recess.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import recess.play.Cartridge;
+
+/** Reads the command line and runs what it asks for. */
+public final class Commands {
+  private Commands() {}
+
+  /** Returns the exit code: 0 if all went well, 2 for a wrong argument, 1 for any other failure. */
+  public static int run(
+      List<Cartridge<?>> games,
+      Consumer<Launch> window,
+      PrintWriter out,
+      PrintWriter err,
+      String... arguments) {
+    CommandLine command =
+        new CommandLine(new PlayCommand(games, window))
+            .addSubcommand(new ScoresCommand(games))
+            .addSubcommand(new SimulateCommand(games))
+            .setExpandAtFiles(false)
+            .setOut(out)
+            .setErr(err)
+            .setParameterExceptionHandler(
+                (wrong, given) -> report(err, explain(wrong), CommandLine.ExitCode.USAGE))
+            .setExecutionExceptionHandler(
+                (failure, where, parsed) ->
+                    report(
+                        err,
+                        failure instanceof CommandFailure
+                            ? String.valueOf(failure.getMessage())
+                            : failure.toString(),
+                        CommandLine.ExitCode.SOFTWARE));
+    int exitCode = command.execute(arguments);
+    return out.checkError()
+        ? report(err, "the output could not be written", CommandLine.ExitCode.SOFTWARE)
+        : exitCode;
+  }
+
+  private static String explain(CommandLine.ParameterException wrong) {
+    String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
+    String message =
+        String.valueOf(wrong.getMessage())
+            .replaceAll("is not (a long|an int)", "is not a whole number in range");
+    return message + " (see '" + name + " --help')";
+  }
+
+  private static int report(PrintWriter err, String message, int exitCode) {
+    err.println("recess: " + message.replaceAll("\\s+", " "));
+    err.flush();
+    return exitCode;
+  }
+}

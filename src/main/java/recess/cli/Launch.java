@@ -1,0 +1,24 @@
+package recess.cli;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import recess.engine.Mode;
+import recess.play.Cartridge;
+
+/**
+ * How the command line wants the window to open.
+ *
+ * @param game whose start screen to open instead of the launcher
+ * @param seed for every round, in place of a new one each time
+ */
+public record Launch(
+    Optional<Cartridge<?>> game,
+    Optional<Mode> mode,
+    OptionalLong seed,
+    Path dataFolder,
+    Locale locale,
+    boolean muted,
+    boolean fullScreen,
+    boolean demo) {}

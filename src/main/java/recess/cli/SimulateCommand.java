@@ -1,0 +1,77 @@
+package recess.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import recess.engine.Mode;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.files.JsonObject;
+import recess.play.Cartridge;
+import recess.scores.EntryJson;
+
+/** {@code recess simulate}: a bot plays the real rules without a window. */
+@Command(
+    name = "simulate",
+    description = "Let a bot play without a window, and print one JSON line a round.",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    versionProvider = Version.class)
+final class SimulateCommand implements Runnable {
+  private static final int MOST_ROUNDS = 1_000_000;
+
+  private final List<Cartridge<?>> games;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(paramLabel = "ID", description = "The game.")
+  private String gameId = "";
+
+  @Option(names = "--mode", paramLabel = "M", description = "Default: the game's first mode.")
+  private @Nullable String modeId;
+
+  @Option(
+      names = "--bot",
+      paramLabel = "BOT",
+      description = "idle, masher, casual or expert. Default: ${DEFAULT-VALUE}.")
+  private String botId = "expert";
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Round k, counted from 0, plays seed N+k. Default: 0.")
+  private long firstSeed;
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+  private int rounds = 1;
+
+  SimulateCommand(List<Cartridge<?>> games) {
+    this.games = games;
+  }
+
+  @Override
+  public void run() {
+    Arguments arguments = new Arguments(spec);
+    arguments.refuseOptionsBeforeName();
+    Cartridge<?> game = arguments.game(games, gameId);
+    Mode mode = modeId == null ? game.rules().modes().get(0) : arguments.mode(game, modeId);
+    Skill bot = arguments.bot(botId);
+    if (rounds < 1 || rounds > MOST_ROUNDS) {
+      throw arguments.wrong("--rounds must be from 1 to " + MOST_ROUNDS);
+    }
+
+    PrintWriter out = spec.commandLine().getOut();
+    // checkError also flushes, and ends the run once a reader such as head has had enough.
+    for (int round = 0; round < rounds && !out.checkError(); round++) {
+      long seed = firstSeed + round;
+      JsonObject line =
+          new JsonObject().put("game", game.id()).put("mode", mode.id()).put("seed", seed);
+      out.print(EntryJson.withResult(line, Round.simulate(game.rules(), mode, seed, bot)) + "\n");
+    }
+  }
+}

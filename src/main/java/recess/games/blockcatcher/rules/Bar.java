@@ -1,0 +1,39 @@
+package recess.games.blockcatcher.rules;
+
+import recess.engine.Field;
+import recess.engine.Maths;
+import recess.engine.Tick;
+
+/** The player's green bar. */
+public final class Bar {
+  static final double LEFTMOST = Tuning.LANE_LEFT + Tuning.BAR_WIDTH / 2;
+  static final double RIGHTMOST = Tuning.LANE_RIGHT - Tuning.BAR_WIDTH / 2;
+
+  private double x = Field.WIDTH / 2;
+  private double previousX = x;
+  private double speed;
+  private int direction;
+
+  Bar() {}
+
+  /** Its centre. */
+  public double x() {
+    return x;
+  }
+
+  /** Its centre between the previous tick and the latest. */
+  public double xAt(double blend) {
+    return Maths.lerp(previousX, x, blend);
+  }
+
+  /** Moves for one tick. It stops dead when let go, so that it goes exactly where it is put. */
+  void steer(int newDirection) {
+    speed =
+        newDirection == direction
+            ? Math.min(Tuning.BAR_TOP_SPEED, speed + Tuning.BAR_ACCELERATION * Tick.SECONDS)
+            : Tuning.BAR_START_SPEED;
+    direction = newDirection;
+    previousX = x;
+    x = Maths.clamp(x + direction * speed * Tick.SECONDS, LEFTMOST, RIGHTMOST);
+  }
+}

@@ -1,0 +1,33 @@
+package recess.games.blockcatcher.rules;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Goals beyond winning, lowest first. */
+public enum Medal {
+  BRONZE(Tuning.BRONZE_SCORE),
+  SILVER(Tuning.SILVER_SCORE),
+  GOLD(Tuning.GOLD_SCORE);
+
+  private final int score;
+
+  Medal(int score) {
+    this.score = score;
+  }
+
+  public int score() {
+    return score;
+  }
+
+  /** The highest medal that a score earns. */
+  public static Optional<Medal> earnedBy(int score) {
+    return Stream.of(values())
+        .filter(medal -> score >= medal.score)
+        .reduce((lower, higher) -> higher);
+  }
+
+  /** The lowest medal that a score has not reached. */
+  public static Optional<Medal> nextAfter(int score) {
+    return Stream.of(values()).filter(medal -> score < medal.score).findFirst();
+  }
+}

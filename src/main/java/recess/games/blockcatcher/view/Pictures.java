@@ -1,0 +1,48 @@
+package recess.games.blockcatcher.view;
+
+import javafx.scene.canvas.GraphicsContext;
+import recess.games.blockcatcher.rules.Kind;
+import recess.games.blockcatcher.rules.Medal;
+import recess.paint.Art;
+import recess.paint.Palette;
+import recess.paint.Spark;
+import recess.play.Cartridge;
+
+/** The poster and the pictures of the rules. */
+public final class Pictures {
+  public static final Art POSTER =
+      Art.of(Cartridge.POSTER_WIDTH, Cartridge.POSTER_HEIGHT, Pictures::paintPoster);
+  public static final Art MEDALS = Art.of(200, 180, Pictures::paintMedals);
+
+  private Pictures() {}
+
+  /** A block about to land on the bar, at its true size beside it. */
+  public static Art landing(Kind kind) {
+    return Art.of(
+        200,
+        180,
+        g -> {
+          new BlockArt(kind, true).paintAt(g, 100, 136 - kind.size() / 2 * 0.85, 0.85);
+          new BarArt().paintAt(g, 100, 152, 0.85);
+        });
+  }
+
+  private static void paintPoster(GraphicsContext g) {
+    new Skyline(Cartridge.POSTER_WIDTH, Cartridge.POSTER_HEIGHT, 296).paint(g);
+    new BlockArt(Kind.RED, true).paintAt(g, 70, 108, 0.8);
+    new BlockArt(Kind.BLUE, true).paintAt(g, 242, 182, 0.95);
+    new BlockArt(Kind.WHITE, true).paintAt(g, 150, 262, 1.25);
+    new BarArt().paintAt(g, 150, 316, 1.3);
+    new Spark(Neon.GREEN, 30).paintAt(g, 92, 280, 1);
+    new Spark(Palette.GOLD, 24).paintAt(g, 208, 274, 1);
+  }
+
+  private static void paintMedals(GraphicsContext g) {
+    Goal.FLAG.paintAt(g, 104, 48, 1.5);
+    double x = 38;
+    for (Medal medal : Medal.values()) {
+      new MedalArt(medal).paintAt(g, x, 134, 1.2);
+      x += 62;
+    }
+  }
+}

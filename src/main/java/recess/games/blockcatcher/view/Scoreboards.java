@@ -1,0 +1,100 @@
+package recess.games.blockcatcher.view;
+
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import recess.engine.Field;
+import recess.games.blockcatcher.rules.BlockCatcher;
+import recess.games.blockcatcher.rules.Kind;
+import recess.games.blockcatcher.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Lettering;
+import recess.paint.Painter;
+import recess.paint.Palette;
+import recess.paint.Pose;
+import recess.text.Texts;
+
+/** The two towers beside the lane: what has been caught, and how near the goals are. */
+final class Scoreboards {
+  private static final double TALLY_X = Tuning.LANE_LEFT / 2;
+  private static final double METER_X = Tuning.LANE_RIGHT + 28;
+  private static final double METER_TOP = 44;
+  private static final double METER_WIDTH = 24;
+  private static final double METER_HEIGHT = 536;
+  private static final Art FILLING =
+      Art.of(
+          METER_WIDTH,
+          METER_HEIGHT,
+          g ->
+              Brush.rounded(
+                  g,
+                  0,
+                  0,
+                  METER_WIDTH,
+                  METER_HEIGHT,
+                  12,
+                  Brush.downward(Palette.GOLD, Neon.GREEN, Neon.CYAN)));
+
+  private Scoreboards() {}
+
+  /** The parts that never change, for the backdrop. */
+  static void paintStill(GraphicsContext g) {
+    paintTower(g, 0, Tuning.LANE_LEFT);
+    paintTower(g, Tuning.LANE_RIGHT, Tuning.LANE_RIGHT);
+    for (Kind kind : Kind.values()) {
+      Brush.rounded(
+          g,
+          22,
+          tallyY(kind) - 74,
+          Tuning.LANE_LEFT - 48,
+          170,
+          18,
+          Brush.faded(Neon.of(kind), 0.1));
+      new BlockArt(kind, false)
+          .paintAt(g, TALLY_X - 2, tallyY(kind) - 10, kind == Kind.RED ? 0.78 : 1);
+    }
+    Brush.rounded(
+        g, METER_X - 4, METER_TOP - 4, METER_WIDTH + 8, METER_HEIGHT + 8, 16, Color.web("#3b3182"));
+    Brush.rounded(g, METER_X, METER_TOP, METER_WIDTH, METER_HEIGHT, 12, Neon.NIGHT);
+    for (Goal goal : Goal.ALL) {
+      double y = meterY(goal.score());
+      Brush.rounded(g, METER_X + METER_WIDTH + 4, y - 1, 10, 2, 1, Palette.PAPER);
+      Brush.label(g, String.valueOf(goal.score()), METER_X + 118, y, 22, Palette.PAPER);
+    }
+  }
+
+  /** The meter shows {@code shownScore}, which runs after the real score. */
+  static void paint(Painter painter, BlockCatcher game, double shownScore, Texts texts) {
+    for (Kind kind : Kind.values()) {
+      String tally = texts.get("tally", game.caught(kind), Tuning.BLOCKS_OF_A_KIND);
+      painter.centre(new Lettering(tally, 24, Palette.PAPER), TALLY_X - 2, tallyY(kind) + 66);
+    }
+    double empty = meterY(shownScore) - METER_TOP;
+    painter.placePart(
+        FILLING, METER_X, METER_TOP, new Rectangle2D(0, empty, METER_WIDTH, METER_HEIGHT - empty));
+    for (Goal goal : Goal.ALL) {
+      Pose pose = Pose.PLAIN.faded(game.score() >= goal.score() ? 1 : 0.4);
+      painter.centre(goal.picture(), METER_X + 66, meterY(goal.score()) - 4, pose);
+    }
+  }
+
+  private static void paintTower(GraphicsContext g, double left, double edge) {
+    Brush.rounded(
+        g, left, 0, Tuning.LANE_LEFT, Field.HEIGHT, 0, Brush.faded(Color.web("#0d0a2e"), 0.86));
+    Brush.glow(g, edge - 1.5, 0, 3, Field.HEIGHT, 14, Neon.CYAN);
+    Brush.rounded(g, edge - 1.5, 0, 3, Field.HEIGHT, 0, Neon.CYAN);
+  }
+
+  private static double tallyY(Kind kind) {
+    return switch (kind) {
+      case WHITE -> 112;
+      case BLUE -> 301;
+      case RED -> 490;
+    };
+  }
+
+  private static double meterY(double score) {
+    return METER_TOP + METER_HEIGHT * (1 - Goal.share(score));
+  }
+}

@@ -1,0 +1,105 @@
+package recess.games.blockcatcher.view;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import recess.engine.Maths;
+import recess.engine.Rng;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Palette;
+
+/** The neon city at night, at any size. It stays dark where the blocks fall. */
+record Skyline(double width, double height, double horizon) implements Art {
+  private static final long CITY_SEED = 11;
+  private static final Color DUSK = Color.web("#8a2a7e");
+
+  @Override
+  public void paint(GraphicsContext g) {
+    Rng rng = new Rng(CITY_SEED);
+    g.setFill(Brush.downward(Neon.NIGHT, Color.web("#150d42"), Color.web("#34176a"), DUSK));
+    g.fillRect(0, 0, width, horizon);
+    paintStars(g, rng);
+    paintMoon(g, width * 0.73, horizon * 0.24, horizon * 0.085);
+    paintTowers(g, rng, 0.52, Color.web("#3a1a70"), 0.18);
+    paintTowers(g, rng, 0.38, Color.web("#221253"), 0.35);
+    paintTowers(g, rng, 0.22, Color.web("#110b33"), 0.7);
+    paintStreet(g);
+  }
+
+  private void paintStars(GraphicsContext g, Rng rng) {
+    for (int star = 0; star < width / 9; star++) {
+      Color light = Brush.faded(Palette.PAPER, rng.between(0.15, 0.7));
+      Brush.disc(
+          g, rng.between(0, width), rng.between(0, horizon * 0.6), rng.between(0.5, 1.4), light);
+    }
+  }
+
+  private static void paintMoon(GraphicsContext g, double x, double y, double radius) {
+    Brush.halo(g, x, y, radius * 3.2, Brush.faded(Neon.PINK, 0.35));
+    // Dimmer than any block, which must stand out in front of it.
+    Brush.disc(g, x, y, radius, Brush.downward(Color.web("#d98ad0"), Color.web("#8f47a8")));
+    Color crater = Brush.faded(Color.web("#6a2d8c"), 0.35);
+    Brush.disc(g, x - radius * 0.35, y - radius * 0.2, radius * 0.22, crater);
+    Brush.disc(g, x + radius * 0.3, y + radius * 0.35, radius * 0.3, crater);
+    Brush.disc(g, x + radius * 0.35, y - radius * 0.45, radius * 0.12, crater);
+  }
+
+  /** One row of towers. Nearer rows are lower, darker and more brightly lit. */
+  private void paintTowers(GraphicsContext g, Rng rng, double tallest, Color wall, double light) {
+    double left = -rng.between(0, 30);
+    while (left < width) {
+      double wide = rng.between(42, 84);
+      double top = horizon * (1 - tallest * rng.between(0.45, 1));
+      Color neon = Brush.faded(rng.pick(List.of(Neon.PINK, Neon.CYAN, Palette.GOLD)), light);
+      Brush.rounded(g, left, top, wide, horizon - top, 0, wall);
+      paintRoof(g, rng, new Rectangle2D(left, top, wide, 0), wall, neon);
+      g.setFill(Brush.faded(neon, 0.7));
+      for (double y = top + 12; y < horizon - 10; y += 13) {
+        for (double x = left + 7; x < left + wide - 10; x += 11) {
+          if (rng.chance(0.3)) {
+            g.fillRect(Math.rint(x), Math.rint(y), 5, 6);
+          }
+        }
+      }
+      left += wide + rng.between(-6, 12);
+    }
+  }
+
+  private static void paintRoof(
+      GraphicsContext g, Rng rng, Rectangle2D roof, Color wall, Color neon) {
+    double middle = roof.getMinX() + roof.getWidth() / 2;
+    double top = roof.getMinY();
+    switch (rng.below(4)) {
+      case 0 -> {
+        Brush.rounded(g, middle - 12, top - 12, 24, 13, 0, wall);
+        Brush.rounded(g, middle - 1, top - 36, 2, 26, 0, wall);
+        Brush.halo(g, middle, top - 36, 7, neon);
+      }
+      case 1 ->
+          Brush.polygon(
+              g, wall, roof.getMinX(), top + 1, roof.getMaxX(), top - 20, roof.getMaxX(), top + 1);
+      default -> {
+        Brush.glow(g, roof.getMinX(), top, roof.getWidth(), 2, 7, neon);
+        Brush.rounded(g, roof.getMinX(), top, roof.getWidth(), 2, 1, neon);
+      }
+    }
+  }
+
+  private void paintStreet(GraphicsContext g) {
+    g.setFill(Brush.downward(Color.web("#2c0f55"), Neon.NIGHT));
+    g.fillRect(0, horizon, width, height - horizon);
+    g.setStroke(Brush.faded(Neon.PINK, 0.4));
+    g.setLineWidth(1.2);
+    for (double offset = -720; offset <= 720; offset += 40) {
+      g.strokeLine(width / 2 + offset, horizon, width / 2 + offset * 2.2, height);
+    }
+    for (double depth : new double[] {0.14, 0.36, 0.68}) {
+      double y = Maths.lerp(horizon, height, depth);
+      g.strokeLine(0, y, width, y);
+    }
+    Brush.glow(g, 0, horizon - 1, width, 2, 12, Neon.PINK);
+    Brush.rounded(g, 0, horizon - 1, width, 2, 0, Neon.PINK);
+  }
+}

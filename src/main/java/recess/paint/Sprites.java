@@ -1,0 +1,73 @@
+package recess.paint;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Transform;
+import recess.engine.Field;
+
+/** Turns art into images at the screen's real resolution, once, and keeps those in recent use. */
+public final class Sprites {
+  /** How much art is kept, in square field units. */
+  private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
+
+  private final Map<Art, Image> oldestFirst = new LinkedHashMap<>(64, 0.75f, true);
+  private double scale;
+  private double pixelsKept;
+
+  /** The art as an image with {@code pixelsPerUnit} pixels to each field unit. */
+  public Image of(Art art, double pixelsPerUnit) {
+    if (pixelsPerUnit != scale) {
+      scale = pixelsPerUnit;
+      oldestFirst.clear();
+      pixelsKept = 0;
+    }
+    Image image = oldestFirst.get(art);
+    if (image == null) {
+      image = render(art, scale);
+      makeRoomFor(image);
+      oldestFirst.put(art, image);
+    }
+    return image;
+  }
+
+  /** Draws art into a new image. Like all drawing, this belongs on the JavaFX thread. */
+  public static Image render(Art art, double pixelsPerUnit) {
+    int width = wholePixels(art.width() * pixelsPerUnit);
+    int height = wholePixels(art.height() * pixelsPerUnit);
+    double density = Pixels.canvasDensity();
+    Canvas canvas = new Canvas(width / density, height / density);
+    GraphicsContext g = canvas.getGraphicsContext2D();
+    g.scale(pixelsPerUnit / density, pixelsPerUnit / density);
+    art.paint(g);
+
+    SnapshotParameters parameters = new SnapshotParameters();
+    parameters.setFill(Color.TRANSPARENT);
+    parameters.setTransform(Transform.scale(density, density));
+    return canvas.snapshot(parameters, new WritableImage(width, height));
+  }
+
+  private static int wholePixels(double pixels) {
+    // The small allowance keeps a rounding error from adding an empty row.
+    return Math.max(1, (int) Math.ceil(pixels - 0.01));
+  }
+
+  private void makeRoomFor(Image image) {
+    pixelsKept += area(image);
+    Iterator<Image> kept = oldestFirst.values().iterator();
+    while (pixelsKept > BUDGET * scale * scale && kept.hasNext()) {
+      pixelsKept -= area(kept.next());
+      kept.remove();
+    }
+  }
+
+  private static double area(Image image) {
+    return image.getWidth() * image.getHeight();
+  }
+}

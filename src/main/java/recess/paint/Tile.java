@@ -1,0 +1,50 @@
+package recess.paint;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+
+/** One Canvas of a {@link Surface}, which repaints only when what lies on it has changed. */
+final class Tile {
+  private final Rectangle2D area;
+  private final double density;
+  private final Canvas canvas;
+  private List<Mark> shown = List.of();
+  private List<Mark> coming = new ArrayList<>();
+
+  /** The area is in screen pixels. */
+  Tile(Rectangle2D area, double density) {
+    this.area = area;
+    this.density = density;
+    canvas = new Canvas(area.getWidth() / density, area.getHeight() / density);
+    canvas.relocate(area.getMinX() / density, area.getMinY() / density);
+  }
+
+  Canvas canvas() {
+    return canvas;
+  }
+
+  void offer(Mark mark) {
+    if (area.intersects(mark.bounds())) {
+      coming.add(mark);
+    }
+  }
+
+  void finishFrame() {
+    if (coming.equals(shown)) {
+      coming.clear();
+      return;
+    }
+    GraphicsContext g = canvas.getGraphicsContext2D();
+    g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    g.save();
+    g.scale(1 / density, 1 / density);
+    g.translate(-area.getMinX(), -area.getMinY());
+    coming.forEach(mark -> mark.draw(g));
+    g.restore();
+    shown = coming;
+    coming = new ArrayList<>();
+  }
+}

@@ -1,0 +1,76 @@
+package recess.play;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Game;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.paint.Art;
+import recess.text.Texts;
+
+/**
+ * All that the arcade needs to know about one game. Its words are in {@code messages_xx.properties}
+ * in the implementing class's package; docs/architecture.md lists the keys.
+ *
+ * <p>Commands use cartridges without a display, so making one must not draw or load a font.
+ */
+public interface Cartridge<G extends Game> {
+  /** The size of a poster, in field units. */
+  double POSTER_WIDTH = 300;
+
+  double POSTER_HEIGHT = 360;
+
+  Rulebook<G> rules();
+
+  /** The colour of this game's buttons and titles. Dark text must be readable on it. */
+  Color accent();
+
+  /** The picture on the launcher's card and the start screen, for one of {@link #looks}. */
+  Art poster(String look);
+
+  /** The rules in pictures: at most ten. */
+  List<RuleCard> ruleCards();
+
+  List<Control> controls(Mode mode);
+
+  /** Every cue that the rules can give. */
+  List<Cue.Kind> cues();
+
+  GameView newView(G game, ViewContext context);
+
+  /** One sentence on how a round went. */
+  String verdict(Result result, Texts texts);
+
+  /** What the score is made of: at most six lines. */
+  List<Figure> breakdown(Result result, Texts texts);
+
+  /** A few words beside a score on a board, such as the medal won. May be empty. */
+  String remark(Result result, Texts texts);
+
+  /** A wide picture of the finished round, shown under the breakdown. */
+  default Optional<Art> recap(G game, Texts texts) {
+    return Optional.empty();
+  }
+
+  /** The track of media/music that should be playing now. */
+  default String music(G game) {
+    return id();
+  }
+
+  /** Looks to choose from on the start screen, which do not change the rules. */
+  default List<String> looks() {
+    return List.of("standard");
+  }
+
+  default String id() {
+    return rules().id();
+  }
+
+  /** The arcade's texts together with this game's. */
+  default Texts texts(Texts arcade) {
+    return arcade.withPackage(getClass().getPackageName());
+  }
+}

@@ -1,0 +1,20 @@
+package recess.play;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+
+/** Keys that are explained together, such as Left and Right, under the text {@code control.ID}. */
+public record Control(String id, List<Binding> bindings) {
+  public static Control of(String id, Binding... bindings) {
+    return new Control(id, List.of(bindings));
+  }
+
+  public boolean isCheat() {
+    return bindings.stream().anyMatch(binding -> binding.action().isCheat());
+  }
+
+  /** The keys to show: the first of each binding. */
+  public List<KeyCode> shownKeys() {
+    return bindings.stream().map(binding -> binding.keys().get(0)).toList();
+  }
+}

@@ -1,0 +1,27 @@
+package recess.play;
+
+import java.util.List;
+import java.util.function.Consumer;
+import recess.engine.Action;
+import recess.paint.Sprites;
+import recess.text.Texts;
+
+/**
+ * What a view gets from the arcade.
+ *
+ * @param texts the arcade's texts and the game's own
+ * @param look the chosen one of {@link Cartridge#looks}
+ * @param tap presses an action once, for a button that is clicked with the mouse
+ */
+public record ViewContext(
+    Texts texts, Sprites sprites, String look, List<Control> controls, Consumer<Action> tap) {
+  /** What is printed on the key that is bound to an action, for prompts on the field. */
+  public String keyName(Action action) {
+    return controls.stream()
+        .flatMap(control -> control.bindings().stream())
+        .filter(binding -> binding.action().equals(action))
+        .map(binding -> KeyNames.of(binding.keys().get(0), texts))
+        .findFirst()
+        .orElseThrow();
+  }
+}

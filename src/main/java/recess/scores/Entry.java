@@ -1,0 +1,41 @@
+package recess.scores;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
+import recess.engine.Result;
+import recess.engine.Round;
+
+/**
+ * One finished round as it is kept.
+ *
+ * @param revision a round is stored at once, and again with a higher revision when it gets a name
+ * @param player empty for a guest
+ */
+public record Entry(
+    UUID id,
+    int revision,
+    BoardKey board,
+    long seed,
+    String player,
+    Instant time,
+    Result result,
+    boolean cheated) {
+
+  /** The entry for a round that has just ended. */
+  public static Entry of(Round<?> round, String player, Instant time) {
+    return new Entry(
+        UUID.randomUUID(),
+        1,
+        BoardKey.of(round.rules(), round.mode()),
+        round.seed(),
+        player,
+        time.truncatedTo(ChronoUnit.MILLIS),
+        round.result().orElseThrow(),
+        round.cheated());
+  }
+
+  public Entry renamed(String newPlayer) {
+    return new Entry(id, revision + 1, board, seed, newPlayer, time, result, cheated);
+  }
+}

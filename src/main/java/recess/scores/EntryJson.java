@@ -1,0 +1,113 @@
+package recess.scores;
+
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.UUID;
+import recess.engine.Details;
+import recess.engine.Ids;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.files.BadDataException;
+import recess.files.JsonObject;
+
+/** An entry as one line of a score file. docs/data.md describes the format. */
+public final class EntryJson {
+  private static final int VERSION = 1;
+
+  /** How every line begins. Quotes in a name are escaped, so a name can never hold this. */
+  static final String OPENING = "{\"version\":";
+
+  private EntryJson() {}
+
+  static String write(Entry entry) {
+    JsonObject json =
+        new JsonObject()
+            .put("version", VERSION)
+            .put("id", entry.id().toString())
+            .put("revision", entry.revision())
+            .put("game", entry.board().game())
+            .put("mode", entry.board().mode())
+            .put("rules", entry.board().rulesVersion())
+            .put("seed", entry.seed())
+            .put("player", entry.player())
+            .put("time", entry.time().toString())
+            .put("cheated", entry.cheated());
+    return withResult(json, entry.result()).toString();
+  }
+
+  /** Adds the fields that a stored round and a simulated one share. */
+  public static JsonObject withResult(JsonObject json, Result result) {
+    return json.put("outcome", Ids.of(result.outcome().name()))
+        .put("score", result.score())
+        .put("seconds", result.seconds())
+        .put("details", details(result.details()));
+  }
+
+  static JsonObject details(Details details) {
+    JsonObject json = new JsonObject();
+    details.toMap().forEach((name, value) -> json.put(name, value.doubleValue()));
+    return json;
+  }
+
+  static Entry read(String line) throws BadDataException {
+    JsonObject json = JsonObject.parse(line);
+    json.requireVersion(VERSION);
+    BoardKey board =
+        new BoardKey(
+            json.text("game").intern(),
+            json.text("mode").intern(),
+            json.wholeNumber("rules", 1, Integer.MAX_VALUE));
+    Result result =
+        new Result(
+            outcome(json.text("outcome")),
+            json.wholeNumber("score", Integer.MIN_VALUE, Integer.MAX_VALUE),
+            json.number("seconds"),
+            readDetails(json.object("details")));
+    return new Entry(
+        id(json.text("id")),
+        json.wholeNumber("revision", 1, Integer.MAX_VALUE),
+        board,
+        json.wholeNumber("seed"),
+        json.text("player"),
+        time(json.text("time")),
+        result,
+        json.flag("cheated"));
+  }
+
+  private static Details readDetails(JsonObject json) throws BadDataException {
+    Details details = Details.NONE;
+    for (String name : json.names()) {
+      details = details.with(name, json.number(name));
+    }
+    return details;
+  }
+
+  private static Outcome outcome(String text) throws BadDataException {
+    for (Outcome outcome : Outcome.values()) {
+      if (outcome.name().equalsIgnoreCase(text)) {
+        return outcome;
+      }
+    }
+    throw new BadDataException("\"outcome\" must be won or lost");
+  }
+
+  private static UUID id(String text) throws BadDataException {
+    try {
+      return UUID.fromString(text);
+    } catch (IllegalArgumentException malformed) {
+      throw new BadDataException("\"id\" must be a UUID");
+    }
+  }
+
+  private static Instant time(String text) throws BadDataException {
+    // Instants reach further than dates do, and a board has to show this one as a date.
+    if (text.matches("\\d{4}-.*")) {
+      try {
+        return Instant.parse(text);
+      } catch (DateTimeParseException malformed) {
+        // Refused below, with an example.
+      }
+    }
+    throw new BadDataException("\"time\" must look like 2026-03-14T09:30:00Z");
+  }
+}

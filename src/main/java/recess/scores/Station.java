@@ -1,0 +1,46 @@
+package recess.scores;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.UUID;
+
+/** Names this machine's score file. */
+public final class Station {
+  private Station() {}
+
+  /**
+   * A name that stays the same on this machine and account, and differs on its clones.
+   *
+   * <p>Anything kept on the disk is cloned with it, so the name comes from the network cards'
+   * addresses. They are only looked at, and are hashed so that the name tells nothing.
+   */
+  public static String name() {
+    List<String> cards = cardAddresses();
+    // With no card to tell machines apart, only a name by chance is safe.
+    String identity =
+        cards.isEmpty() ? UUID.randomUUID().toString() : cards + System.getProperty("user.name");
+    long hash = UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).getMostSignificantBits();
+    return "station-" + HexFormat.of().toHexDigits(hash).substring(0, 12);
+  }
+
+  private static List<String> cardAddresses() {
+    try {
+      List<String> addresses = new ArrayList<>();
+      for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+        byte[] address = card.getHardwareAddress();
+        if (address != null) {
+          addresses.add(HexFormat.of().formatHex(address));
+        }
+      }
+      return addresses.stream().sorted().toList();
+    } catch (SocketException noCards) {
+      return List.of();
+    }
+  }
+}

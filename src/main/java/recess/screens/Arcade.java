@@ -1,0 +1,53 @@
+package recess.screens;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.function.LongSupplier;
+import recess.audio.Speaker;
+import recess.engine.Mode;
+import recess.play.Cartridge;
+import recess.scores.ScoreBook;
+import recess.text.Texts;
+
+/**
+ * What the screens work with.
+ *
+ * @param seeds gives the seed of each new round
+ */
+public record Arcade(
+    List<Cartridge<?>> games,
+    Texts texts,
+    ScoreBook scores,
+    Preferences preferences,
+    Speaker speaker,
+    Clock clock,
+    LongSupplier seeds) {
+
+  /** The mode last chosen for a game. */
+  Mode modeOf(Cartridge<?> game) {
+    return preferences
+        .choice(game.id() + ".mode")
+        .flatMap(game.rules()::mode)
+        .orElse(game.rules().modes().get(0));
+  }
+
+  void chooseMode(Cartridge<?> game, Mode mode) {
+    preferences.choose(game.id() + ".mode", mode.id());
+  }
+
+  /** The look last chosen for a game. */
+  String lookOf(Cartridge<?> game) {
+    return preferences
+        .choice(game.id() + ".look")
+        .filter(game.looks()::contains)
+        .orElse(game.looks().get(0));
+  }
+
+  void chooseLook(Cartridge<?> game, String look) {
+    preferences.choose(game.id() + ".look", look);
+  }
+
+  void sound(ShellSound sound) {
+    speaker.effect(sound.file(), 0);
+  }
+}

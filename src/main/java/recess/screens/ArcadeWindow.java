@@ -1,0 +1,96 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import recess.audio.Speaker;
+import recess.files.Resources;
+import recess.paint.Palette;
+import recess.paint.Sprites;
+import recess.settings.Settings;
+
+/** The window itself: its size, its icon, full screen, and the volumes while it is in use. */
+final class ArcadeWindow {
+  /** Room left for the title bar and borders on a screen that is too small for the usual size. */
+  private static final double DECORATION = 40;
+
+  private static final double SMALLEST_SHARE = 0.5;
+
+  private ArcadeWindow() {}
+
+  static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
+    Dimension2D size = openingSize(Screen.getPrimary().getVisualBounds());
+    Scene scene = new Scene(frame, size.getWidth(), size.getHeight(), Palette.INK);
+    for (String sheet : List.of("theme", "controls", "screens")) {
+      scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
+    }
+    stage.setScene(scene);
+    stage.setMinWidth(ScaledPane.DESIGN_WIDTH * SMALLEST_SHARE);
+    stage.setMinHeight(ScaledPane.DESIGN_HEIGHT * SMALLEST_SHARE);
+    stage.getIcons().add(Sprites.render(new Logo(), 1));
+    followFullScreen(stage, arcade.preferences().fullScreen);
+    followVolumes(stage, arcade.preferences(), arcade.speaker());
+    return scene;
+  }
+
+  static Dimension2D openingSize(Rectangle2D screen) {
+    boolean fits =
+        screen.getWidth() >= ScaledPane.DESIGN_WIDTH
+            && screen.getHeight() >= ScaledPane.DESIGN_HEIGHT + DECORATION;
+    double share =
+        fits
+            ? 1
+            : Math.min(
+                (screen.getWidth() - DECORATION) / ScaledPane.DESIGN_WIDTH,
+                (screen.getHeight() - DECORATION) / ScaledPane.DESIGN_HEIGHT);
+    return new Dimension2D(
+        Math.floor(ScaledPane.DESIGN_WIDTH * share), Math.floor(ScaledPane.DESIGN_HEIGHT * share));
+  }
+
+  private static void followFullScreen(Stage stage, BooleanProperty wanted) {
+    // Esc means "back" everywhere, so it must not leave full screen as well.
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    stage.setFullScreenExitHint("");
+    stage.setFullScreen(wanted.get());
+    wanted.addListener((setting, before, now) -> stage.setFullScreen(now));
+    stage
+        .fullScreenProperty()
+        .addListener(
+            (state, before, now) -> {
+              // Closing leaves full screen too, which is not a choice to remember.
+              if (stage.isShowing()) {
+                wanted.set(now);
+              }
+            });
+  }
+
+  private static void followVolumes(Stage stage, Preferences preferences, Speaker speaker) {
+    Runnable apply =
+        () -> {
+          boolean silent = preferences.muted.get() || stage.isIconified();
+          speaker.volumes(
+              silent ? 0 : loudness(preferences.musicVolume.get()),
+              silent ? 0 : loudness(preferences.effectsVolume.get()));
+        };
+    Stream.<ObservableValue<?>>of(
+            preferences.musicVolume,
+            preferences.effectsVolume,
+            preferences.muted,
+            stage.iconifiedProperty())
+        .forEach(value -> value.addListener((changed, before, now) -> apply.run()));
+    apply.run();
+  }
+
+  /** Ears hear ratios, so a slider's even steps follow a curve. */
+  private static double loudness(double setting) {
+    return Math.pow(setting / Settings.FULL_VOLUME, 1.5);
+  }
+}

@@ -1,0 +1,35 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the focus in the order of the FXML, and never into a screen that lies underneath. */
+final class FocusOrder {
+  private FocusOrder() {}
+
+  /** Steps forward or back, round the ends. Returns whether there was anywhere to go. */
+  static boolean move(Parent root, @Nullable Node from, int step) {
+    List<Node> stops = stopsIn(root).toList();
+    if (stops.isEmpty()) {
+      return false;
+    }
+    Node next = stops.get(Math.floorMod(stops.indexOf(from) + step, stops.size()));
+    next.requestFocus();
+    return !next.equals(from);
+  }
+
+  private static Stream<Node> stopsIn(Node node) {
+    if (!node.isVisible() || node.isDisabled()) {
+      return Stream.empty();
+    }
+    if (node.isFocusTraversable()) {
+      return Stream.of(node);
+    }
+    return node instanceof Parent parent
+        ? parent.getChildrenUnmodifiable().stream().flatMap(FocusOrder::stopsIn)
+        : Stream.empty();
+  }
+}

@@ -1,0 +1,48 @@
+package recess.screens;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.engine.Mode;
+import recess.paint.ArtView;
+import recess.play.Cartridge;
+import recess.text.Texts;
+
+/** One game's card on the launcher. */
+final class GameCardController {
+  private final Arcade arcade;
+  private final Cartridge<?> game;
+  private final Texts texts;
+  private final Runnable open;
+
+  @FXML private Button card;
+  @FXML private ArtView poster;
+  @FXML private Label title;
+  @FXML private Label tagline;
+  @FXML private Label best;
+
+  GameCardController(Arcade arcade, Cartridge<?> game, Runnable open) {
+    this.arcade = arcade;
+    this.game = game;
+    this.texts = game.texts(arcade.texts());
+    this.open = open;
+  }
+
+  @FXML
+  void initialize() {
+    card.setId("card-" + game.id());
+    card.setStyle(Styles.accent(game.accent()));
+    card.setAccessibleText(texts.get("title"));
+    card.setOnAction(click -> open.run());
+    poster.show(game.poster(arcade.lookOf(game)));
+    title.setText(texts.get("title"));
+    tagline.setText(texts.get("tagline"));
+    showBest();
+  }
+
+  void showBest() {
+    Mode mode = arcade.modeOf(game);
+    best.setText(
+        Wording.summary(arcade.scores().ledger().board(game.rules(), mode).best(), mode, texts));
+  }
+}

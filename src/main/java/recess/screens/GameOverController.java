@@ -1,0 +1,260 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.util.Duration;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.paint.Art;
+import recess.paint.ArtView;
+import recess.play.Cartridge;
+import recess.play.Figure;
+import recess.scores.Board;
+import recess.scores.Entry;
+import recess.scores.PlayerName;
+import recess.scores.ScoreBook;
+import recess.text.Texts;
+
+/** The panel after a round: how it went, its rank, and whose it is. */
+final class GameOverController implements ScreenController {
+  /** Fingers that were still playing must not dismiss the result. */
+  private static final Duration DEAF_MOMENT = Duration.seconds(0.6);
+
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Cartridge<?> game;
+  private final Mode mode;
+  private final Texts texts;
+  private final Optional<Art> recapArt;
+  private final PauseTransition deafMoment = new PauseTransition(DEAF_MOMENT);
+  private Entry entry;
+  private boolean listening;
+
+  @FXML private Label outcome;
+  @FXML private Label verdict;
+  @FXML private Label score;
+  @FXML private GridPane breakdown;
+  @FXML private ArtView recap;
+  @FXML private Label standing;
+  @FXML private Node ranks;
+  @FXML private Label rankToday;
+  @FXML private Label rankEver;
+  @FXML private Node naming;
+  @FXML private NameField name;
+  @FXML private Label saveState;
+  @FXML private Button againButton;
+
+  GameOverController(
+      Arcade arcade,
+      Navigator navigator,
+      Cartridge<?> game,
+      Mode mode,
+      Entry entry,
+      Optional<Art> recapArt) {
+    this.arcade = arcade;
+    this.navigator = navigator;
+    this.game = game;
+    this.mode = mode;
+    this.texts = game.texts(arcade.texts());
+    this.entry = entry;
+    this.recapArt = recapArt;
+  }
+
+  @FXML
+  void initialize() {
+    Result result = entry.result();
+    outcome.setText(texts.get(result.isWon() ? "over.won" : "over.lost"));
+    Styles.mark(outcome, "won", result.isWon());
+    verdict.setText(game.verdict(result, texts));
+    score.setText(Wording.measure(result, mode, texts));
+    for (Figure figure : game.breakdown(result, texts)) {
+      breakdown.addRow(
+          breakdown.getRowCount(),
+          new Label(figure.label()),
+          Styles.label(figure.value(), "strong"));
+    }
+    recapArt.ifPresent(recap::show);
+    Styles.show(recap, recapArt.isPresent());
+    Styles.show(naming, board().today(arcade.clock()).top().contains(entry));
+    name.offer(entry.player());
+    onScoresChanged();
+  }
+
+  @Override
+  public String layout() {
+    return "game-over";
+  }
+
+  @Override
+  public List<String> place() {
+    return List.of(texts.get("place.game-over"), texts.get("title"));
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(game);
+  }
+
+  @Override
+  public List<Hint> hints() {
+    Hint leave = Hint.of(texts, "start-screen", KeyCode.ESCAPE);
+    if (isNaming()) {
+      return List.of(Hint.of(texts, "save-name", KeyCode.ENTER), leave);
+    }
+    boolean onAgain = againButton.equals(againButton.getScene().getFocusOwner());
+    return List.of(
+        Hint.of(texts, onAgain ? "again" : "select", KeyCode.SPACE),
+        Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT),
+        Hint.of(texts, "change-name", KeyCode.N),
+        Hint.of(texts, "scores", KeyCode.H),
+        leave);
+  }
+
+  @Override
+  public Node firstFocus() {
+    return naming.isVisible() ? name : againButton;
+  }
+
+  @FXML
+  @Override
+  public void back() {
+    navigator.showStart(game, Optional.of(mode));
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    if (key == KeyCode.SPACE && isNaming() && name.isUntouched()) {
+      // No name begins with a space, so this is someone who wants another go under the same name.
+      playAgain();
+    } else if (key == KeyCode.N && !isNaming()) {
+      askForName();
+    } else if (key == KeyCode.H && !isNaming()) {
+      showScores();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public boolean isListening() {
+    return listening;
+  }
+
+  @Override
+  public void onShown() {
+    arcade.sound(
+        isRecord() ? ShellSound.RECORD : entry.result().isWon() ? ShellSound.WON : ShellSound.LOST);
+    name.selectAll();
+    deafMoment.setOnFinished(done -> listening = true);
+    deafMoment.play();
+  }
+
+  @Override
+  public void onHidden() {
+    deafMoment.stop();
+    keepName();
+  }
+
+  @Override
+  public void onScoresChanged() {
+    Board ever = board();
+    OptionalInt rank = ever.rankOf(entry);
+    Styles.show(ranks, rank.isPresent());
+    rankEver.setText(rankText(rank));
+    rankToday.setText(rankText(ever.today(arcade.clock()).rankOf(entry)));
+    standing.setText(standingText(ever));
+    showSaveState();
+  }
+
+  @FXML
+  void confirmName() {
+    keepName();
+    arcade.sound(ShellSound.SAVED);
+    Styles.show(naming, false);
+    againButton.requestFocus();
+    showSaveState();
+  }
+
+  @FXML
+  void playAgain() {
+    navigator.play(game, mode);
+  }
+
+  @FXML
+  void showScores() {
+    navigator.showScores(game, mode, this::back);
+  }
+
+  private void askForName() {
+    // Keeps the N that asked from being typed into the field.
+    navigator.keyboard().disregardHeldKeys();
+    Styles.show(naming, true);
+    name.offer(entry.player());
+    name.requestFocus();
+    showSaveState();
+  }
+
+  private void keepName() {
+    String typed = PlayerName.clean(name.getText());
+    if (!typed.equals(entry.player())) {
+      entry = entry.renamed(typed);
+      arcade.scores().keep(entry);
+      arcade.preferences().rememberName(typed);
+    }
+  }
+
+  private void showSaveState() {
+    ScoreBook scores = arcade.scores();
+    Optional<String> trouble = scores.writeTrouble().filter(cause -> !scores.isSaved(entry));
+    String progress =
+        scores.isSaved(entry)
+            ? texts.get("over.saved", Wording.player(entry, texts))
+            : texts.get("over.saving");
+    saveState.setText(trouble.map(cause -> texts.get("over.not-saved", cause)).orElse(progress));
+    Styles.mark(saveState, "urgent", trouble.isPresent());
+    Styles.show(saveState, !naming.isVisible());
+  }
+
+  private String standingText(Board ever) {
+    if (entry.cheated()) {
+      return texts.get("over.cheated");
+    }
+    if (isRecord()) {
+      return texts.get("over.record");
+    }
+    if (ever.rankOf(entry).equals(OptionalInt.of(1))) {
+      return texts.get("over.first");
+    }
+    return ever.best().isEmpty()
+        ? texts.get("over.unranked")
+        : texts.get("over.to-beat", Wording.summary(ever.best(), mode, texts));
+  }
+
+  private String rankText(OptionalInt rank) {
+    return rank.isPresent() ? texts.get("rank", rank.getAsInt()) : "";
+  }
+
+  /** A first place that was won. Being first on an empty board with a lost round is no record. */
+  private boolean isRecord() {
+    Board ever = board();
+    return ever.rankOf(entry).equals(OptionalInt.of(1))
+        && (entry.result().isWon() || ever.entries().size() > 1);
+  }
+
+  private Board board() {
+    return arcade.scores().ledger().board(game.rules(), mode);
+  }
+
+  private boolean isNaming() {
+    return name.equals(name.getScene().getFocusOwner());
+  }
+}

@@ -1,0 +1,118 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
+import javafx.scene.transform.Transform;
+import javafx.util.Duration;
+import org.controlsfx.control.PopOver;
+import recess.engine.Mode;
+import recess.play.Cartridge;
+import recess.text.Texts;
+
+/** The rules and keys, in a drop-down under the bar's Help button. */
+final class HelpController implements ScreenController {
+  private static final double GAP = 12;
+
+  private final Navigator navigator;
+  private final Cartridge<?> game;
+  private final Mode mode;
+  private final Texts texts;
+  private final Node anchor;
+  private final Runnable afterwards;
+
+  @FXML private Pane veil;
+  @FXML private PopOver dropDown;
+  @FXML private Node content;
+  @FXML private Label premise;
+  @FXML private RulesController rulesController;
+
+  HelpController(
+      Navigator navigator,
+      Cartridge<?> game,
+      Mode mode,
+      Texts texts,
+      Node anchor,
+      Runnable afterwards) {
+    this.navigator = navigator;
+    this.game = game;
+    this.mode = mode;
+    this.texts = texts;
+    this.anchor = anchor;
+    this.afterwards = afterwards;
+  }
+
+  @FXML
+  void initialize() {
+    premise.setText(texts.get("premise"));
+    rulesController.showCards(game, texts);
+    rulesController.showKeys(game.controls(mode), texts);
+  }
+
+  @Override
+  public String layout() {
+    return "help";
+  }
+
+  @Override
+  public List<String> place() {
+    return List.of(texts.get("place.paused"), texts.get("title"));
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(game);
+  }
+
+  @Override
+  public List<Hint> hints() {
+    return List.of(Hint.of(texts, "close-help", KeyCode.ESCAPE));
+  }
+
+  @Override
+  public Node firstFocus() {
+    return veil;
+  }
+
+  @FXML
+  @Override
+  public void back() {
+    navigator.closeTop();
+    afterwards.run();
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    boolean closes = key == KeyCode.F1 || key == KeyCode.SPACE || key == KeyCode.ENTER;
+    if (closes) {
+      back();
+    }
+    return closes;
+  }
+
+  @Override
+  public void onShown() {
+    // A drop-down is a window of its own, so it gets the main window's zoom and colour by hand.
+    double zoom = anchor.getLocalToSceneTransform().getMxx();
+    content.getTransforms().add(Transform.scale(zoom, zoom));
+    content.setStyle(Styles.accent(game.accent()));
+    dropDown.getRoot().getStylesheets().setAll(anchor.getScene().getStylesheets());
+    dropDown.show(anchor, -GAP);
+  }
+
+  @Override
+  public void onHidden() {
+    dropDown.hide(Duration.ZERO);
+  }
+
+  /** Left open, it would float over whichever program now has the focus. */
+  @Override
+  public void onFocusLost() {
+    back();
+    navigator.top().onFocusLost();
+  }
+}

@@ -1,0 +1,37 @@
+package recess.screens;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import recess.play.Control;
+import recess.play.KeyNames;
+import recess.text.Texts;
+
+/** Keys and what they do. */
+record Hint(String label, List<KeyCode> keys) {
+  static Hint of(Texts texts, String id, KeyCode... keys) {
+    return new Hint(texts.get("hint." + id), List.of(keys));
+  }
+
+  static Hint of(Texts texts, Control control) {
+    return new Hint(texts.get("control." + control.id()), control.shownKeys());
+  }
+
+  /** The keys drawn as key caps, each with its key code as user data, and then the label. */
+  Node toNode(Texts texts) {
+    HBox row = new HBox();
+    row.getStyleClass().add("hint");
+    for (KeyCode key : keys) {
+      Label cap = new Label(KeyNames.of(key, texts));
+      cap.getStyleClass().add("key-cap");
+      cap.setUserData(key);
+      row.getChildren().add(cap);
+    }
+    Label text = new Label(label);
+    text.getStyleClass().add("hint-text");
+    row.getChildren().add(text);
+    return row;
+  }
+}

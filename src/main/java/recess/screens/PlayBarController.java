@@ -1,0 +1,75 @@
+package recess.screens;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import recess.paint.ArtView;
+import recess.play.GameView;
+import recess.play.Readout;
+
+/** The bar above the field. Nothing in it takes the focus, so the arrows stay with the game. */
+final class PlayBarController {
+  private final List<Label> labels = new ArrayList<>();
+  private List<Readout> shown = List.of();
+  private @Nullable Preferences preferences;
+
+  @FXML private Button helpButton;
+  @FXML private Button restartButton;
+  @FXML private Button endButton;
+  @FXML private Slider music;
+  @FXML private Label title;
+  @FXML private HBox readouts;
+
+  void connect(PlayController<?> play, String gameTitle, GameView view, Preferences settings) {
+    preferences = settings;
+    title.setText(gameTitle);
+    helpButton.setOnAction(click -> play.help());
+    restartButton.setOnAction(click -> play.restart());
+    endButton.setOnAction(click -> play.end());
+    music.valueProperty().bindBidirectional(settings.musicVolume);
+    view.barControl().ifPresent(readouts.getChildren()::add);
+    List<Readout> first = view.readouts();
+    for (int i = 0; i < first.size(); i++) {
+      Label label = Styles.label("", "readout");
+      label.setGraphic(new ArtView());
+      labels.add(label);
+    }
+    readouts.getChildren().addAll(labels);
+    show(first);
+  }
+
+  void disconnect() {
+    if (preferences != null) {
+      music.valueProperty().unbindBidirectional(preferences.musicVolume);
+    }
+  }
+
+  void show(List<Readout> figures) {
+    if (figures.equals(shown)) {
+      return;
+    }
+    shown = figures;
+    for (int i = 0; i < figures.size(); i++) {
+      Readout figure = figures.get(i);
+      Label label = labels.get(i);
+      label.setText(figure.value());
+      label.setAccessibleText(figure.name() + " " + figure.value());
+      ((ArtView) label.getGraphic()).show(figure.icon());
+      Styles.mark(label, "urgent", figure.urgent());
+    }
+  }
+
+  void stepMusic(int direction) {
+    music.adjustValue(music.getValue() + direction * music.getBlockIncrement());
+  }
+
+  Node helpAnchor() {
+    return helpButton;
+  }
+}

@@ -1,0 +1,262 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.GameLoop;
+import recess.play.GameView;
+import recess.play.PlayerKeys;
+import recess.play.ViewContext;
+import recess.scores.Entry;
+import recess.text.Texts;
+
+/** One round on screen, from its first frame to the game-over panel. */
+final class PlayController<G extends Game> implements ScreenController {
+  /** How long the field stays in view after the end, for the last effects to play out. */
+  private static final Duration OUTRO = Duration.seconds(0.9);
+
+  private enum Phase {
+    RUNNING,
+    PAUSED,
+    COUNTING_IN,
+    OVER
+  }
+
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Cartridge<G> game;
+  private final Texts texts;
+  private final Round<G> round;
+  private final boolean demo;
+  private final GameView view;
+  private final GameLoop<G> loop;
+  private final PauseTransition outro = new PauseTransition(OUTRO);
+  private Phase phase = Phase.RUNNING;
+
+  @FXML private StackPane field;
+  @FXML private PlayBarController barController;
+  @FXML private CountInController countInController;
+
+  private PlayController(
+      Arcade arcade, Navigator navigator, Cartridge<G> game, Mode mode, long seed, boolean demo) {
+    this.arcade = arcade;
+    this.navigator = navigator;
+    this.game = game;
+    this.demo = demo;
+    texts = game.texts(arcade.texts());
+    round = new Round<>(game.rules(), mode, seed);
+    List<Control> controls = game.controls(mode);
+    PlayerKeys player = new PlayerKeys(navigator.keyboard(), controls);
+    view =
+        game.newView(
+            round.game(),
+            new ViewContext(
+                texts, navigator.sprites(), arcade.lookOf(game), controls, player::tap));
+    Supplier<Input> keys = demo ? Skill.EXPERT.play(round) : player;
+    loop = new GameLoop<>(game, round, keys, view, arcade.speaker(), this::afterFrame);
+  }
+
+  static ScreenController forPlayer(
+      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
+    return new PlayController<>(arcade, navigator, game, mode, arcade.seeds().getAsLong(), false);
+  }
+
+  static ScreenController forBot(
+      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, long seed) {
+    return new PlayController<>(arcade, navigator, game, mode, seed, true);
+  }
+
+  @FXML
+  void initialize() {
+    field.getChildren().add(0, view.node());
+    String title = demo ? texts.get("play.demo", texts.get("title")) : texts.get("title");
+    barController.connect(this, title, view, arcade.preferences());
+  }
+
+  @Override
+  public String layout() {
+    return "play";
+  }
+
+  @Override
+  public List<String> place() {
+    return List.of(texts.get("place.playing"), texts.get("title"));
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(game);
+  }
+
+  @Override
+  public List<Hint> hints() {
+    if (demo) {
+      return List.of(Hint.of(texts, "your-turn", KeyCode.ESCAPE));
+    }
+    Stream<Hint> controls =
+        game.controls(round.mode()).stream()
+            .filter(control -> !control.isCheat())
+            .map(control -> Hint.of(texts, control));
+    return Stream.concat(controls, Stream.of(Hint.of(texts, "pause", KeyCode.ESCAPE))).toList();
+  }
+
+  @Override
+  public Node firstFocus() {
+    return field;
+  }
+
+  @Override
+  public void back() {
+    if (demo) {
+      navigator.showStart(game, Optional.of(round.mode()));
+    } else {
+      pause();
+    }
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    switch (key) {
+      case ESCAPE, P -> back();
+      case F1 -> help();
+      case F5 -> restart();
+      case F7 -> barController.stepMusic(-1);
+      case F8 -> barController.stepMusic(1);
+      case F9 -> end();
+      default -> {
+        // The game reads its keys tick by tick. They must not move the focus as well.
+        return key != KeyCode.F11;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public boolean isListening() {
+    return demo || phase != Phase.OVER;
+  }
+
+  @Override
+  public void onShown() {
+    loop.start();
+  }
+
+  @Override
+  public void onHidden() {
+    loop.stop();
+    outro.stop();
+    countInController.cancel();
+    barController.disconnect();
+    view.dispose();
+  }
+
+  @Override
+  public void onFocusLost() {
+    if (!demo) {
+      pause();
+    }
+  }
+
+  void resume() {
+    phase = Phase.COUNTING_IN;
+    countInController.run(
+        arcade,
+        () -> {
+          phase = Phase.RUNNING;
+          navigator.keyboard().disregardHeldKeys();
+          loop.start();
+        });
+  }
+
+  /** The bar's Help: the round waits while it is open. */
+  void help() {
+    if (hold()) {
+      showHelp(this::resume);
+    }
+  }
+
+  void showHelp(Runnable afterwards) {
+    navigator.showOver(
+        new HelpController(
+            navigator, game, round.mode(), texts, barController.helpAnchor(), afterwards));
+  }
+
+  void restart() {
+    if (demo) {
+      navigator.demonstrate(game, Optional.of(round.mode()), round.seed() + 1);
+    } else {
+      navigator.play(game, round.mode());
+    }
+  }
+
+  /** Ends the round with the score so far. */
+  void end() {
+    if (demo) {
+      back();
+    } else if (hold() || phase == Phase.PAUSED) {
+      round.abandon();
+      phase = Phase.OVER;
+      showGameOver(keepScore());
+    }
+  }
+
+  private void pause() {
+    if (hold()) {
+      arcade.sound(ShellSound.PAUSE);
+      navigator.showOver(new PauseController(arcade, navigator, this, texts));
+    }
+  }
+
+  /** Stops the round, and returns whether there was anything to stop. */
+  private boolean hold() {
+    if (phase == Phase.PAUSED || phase == Phase.OVER) {
+      return false;
+    }
+    phase = Phase.PAUSED;
+    loop.stop();
+    countInController.cancel();
+    return true;
+  }
+
+  private void afterFrame() {
+    barController.show(view.readouts());
+    if (round.isOver() && phase == Phase.RUNNING) {
+      phase = Phase.OVER;
+      if (demo) {
+        outro.setOnFinished(done -> restart());
+      } else {
+        Entry entry = keepScore();
+        outro.setOnFinished(done -> showGameOver(entry));
+      }
+      outro.play();
+    }
+  }
+
+  /** The round is stored before any name is asked for, so that walking away loses nothing. */
+  private Entry keepScore() {
+    Entry entry = Entry.of(round, arcade.preferences().lastName(), arcade.clock().instant());
+    arcade.scores().keep(entry);
+    return entry;
+  }
+
+  private void showGameOver(Entry entry) {
+    loop.stop();
+    navigator.showOver(
+        new GameOverController(
+            arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts)));
+  }
+}

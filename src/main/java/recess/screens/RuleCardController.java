@@ -1,0 +1,29 @@
+package recess.screens;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import recess.paint.ArtView;
+import recess.play.RuleCard;
+import recess.text.Texts;
+
+/** One rule: a picture, a heading and a line. */
+final class RuleCardController {
+  private final RuleCard rule;
+  private final Texts texts;
+
+  @FXML private ArtView picture;
+  @FXML private Label heading;
+  @FXML private Label text;
+
+  RuleCardController(RuleCard rule, Texts texts) {
+    this.rule = rule;
+    this.texts = texts;
+  }
+
+  @FXML
+  void initialize() {
+    picture.show(rule.picture());
+    heading.setText(texts.get("rule." + rule.id()));
+    text.setText(texts.get("rule." + rule.id() + ".text"));
+  }
+}

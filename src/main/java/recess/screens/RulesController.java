@@ -1,0 +1,51 @@
+package recess.screens;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.RuleCard;
+import recess.text.Texts;
+
+/** A game's rules in pictures, and its keys. The start screen and the help both include it. */
+final class RulesController {
+  private static final int MOST_CARDS_IN_A_ROW = 5;
+
+  @FXML private GridPane cards;
+  @FXML private FlowPane keys;
+  @FXML private Node cheatsRow;
+  @FXML private FlowPane cheats;
+
+  void showCards(Cartridge<?> game, Texts texts) {
+    List<RuleCard> rules = game.ruleCards();
+    int rows = rules.size() > MOST_CARDS_IN_A_ROW ? 2 : 1;
+    int columns = (rules.size() + rows - 1) / rows;
+    Styles.mark(cards, "crowded", rows > 1);
+    for (int column = 0; column < columns; column++) {
+      ColumnConstraints equalShare = new ColumnConstraints();
+      equalShare.setPercentWidth(100.0 / columns);
+      cards.getColumnConstraints().add(equalShare);
+    }
+    for (int i = 0; i < rules.size(); i++) {
+      cards.add(
+          Layouts.load("rule-card", new RuleCardController(rules.get(i), texts), texts),
+          i % columns,
+          i / columns);
+    }
+  }
+
+  void showKeys(List<Control> controls, Texts texts) {
+    keys.getChildren().clear();
+    cheats.getChildren().clear();
+    for (Control control : controls) {
+      (control.isCheat() ? cheats : keys).getChildren().add(Hint.of(texts, control).toNode(texts));
+    }
+    keys.getChildren().add(Hint.of(texts, "pause", KeyCode.P).toNode(texts));
+    Styles.show(cheatsRow, !cheats.getChildren().isEmpty());
+  }
+}

@@ -1,0 +1,32 @@
+package recess.screens;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+import javafx.scene.transform.Scale;
+
+/**
+ * Zooms its content to the window. Screens are laid out once, for the design size, and so fit every
+ * screen. In a window of another shape they get more room in one direction.
+ */
+public final class ScaledPane extends Pane {
+  static final double DESIGN_WIDTH = 1280;
+  static final double DESIGN_HEIGHT = 720;
+
+  private final Scale zoom = new Scale();
+
+  @Override
+  protected void layoutChildren() {
+    double scale = Math.min(getWidth() / DESIGN_WIDTH, getHeight() / DESIGN_HEIGHT);
+    if (scale <= 0) {
+      return;
+    }
+    zoom.setX(scale);
+    zoom.setY(scale);
+    for (Node content : getManagedChildren()) {
+      if (content.getTransforms().isEmpty()) {
+        content.getTransforms().add(zoom);
+      }
+      content.resizeRelocate(0, 0, getWidth() / scale, getHeight() / scale);
+    }
+  }
+}

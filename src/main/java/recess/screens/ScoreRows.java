@@ -1,0 +1,52 @@
+package recess.screens;
+
+import java.time.ZoneId;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.engine.Ranking;
+import recess.play.Cartridge;
+import recess.scores.Entry;
+import recess.text.Texts;
+
+/** The words in the columns of a board or of the overview, for one game and mode. */
+record ScoreRows(Cartridge<?> game, Mode mode, Texts texts, ZoneId zone) {
+  String player(Entry entry) {
+    return Wording.player(entry, texts);
+  }
+
+  String measure(Entry entry) {
+    return Wording.measure(entry.result(), mode, texts);
+  }
+
+  String date(Entry entry) {
+    return texts.date(entry.time().atZone(zone));
+  }
+
+  String timeOfDay(Entry entry) {
+    return texts.timeOfDay(entry.time().atZone(zone));
+  }
+
+  String outcome(Entry entry) {
+    return texts.get("outcome." + Ids.of(entry.result().outcome().name()));
+  }
+
+  /** Why a round is not ranked, or else the game's own remark on it. */
+  String remark(Entry entry) {
+    if (entry.cheated()) {
+      return texts.get("scores.cheated");
+    }
+    return hasTodaysRules(entry)
+        ? game.remark(entry.result(), texts)
+        : texts.get("scores.other-rules");
+  }
+
+  /** Whether a round can be set beside the others in a chart. */
+  boolean isComparable(Entry entry) {
+    boolean hasMeasure = mode.ranking() != Ranking.SHORTEST_TIME || entry.result().isWon();
+    return hasMeasure && !entry.cheated() && hasTodaysRules(entry);
+  }
+
+  private boolean hasTodaysRules(Entry entry) {
+    return entry.board().rulesVersion() == game.rules().version();
+  }
+}

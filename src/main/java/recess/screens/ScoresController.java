@@ -1,0 +1,149 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.play.Cartridge;
+import recess.scores.Board;
+import recess.scores.Entry;
+import recess.scores.Ledger;
+import recess.text.Texts;
+
+/** The high scores of one game and mode, and the overview of all its rounds. */
+final class ScoresController implements ScreenController {
+  private enum Page {
+    TOP_TEN,
+    EVERY_ROUND
+  }
+
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Runnable back;
+  private Cartridge<?> game;
+  private Mode mode;
+
+  @FXML private Picker<Page> pages;
+  @FXML private Picker<Cartridge<?>> games;
+  @FXML private Picker<Mode> modes;
+  @FXML private Node boards;
+  @FXML private Node overview;
+  @FXML private BoardController todayController;
+  @FXML private BoardController everController;
+  @FXML private OverviewController overviewController;
+
+  ScoresController(
+      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, Runnable back) {
+    this.arcade = arcade;
+    this.navigator = navigator;
+    this.game = game;
+    this.mode = mode;
+    this.back = back;
+  }
+
+  @FXML
+  void initialize() {
+    Texts texts = arcade.texts();
+    pages.offer(
+        List.of(Page.values()),
+        Page.TOP_TEN,
+        page -> texts.get("scores." + Ids.of(page.name())),
+        this::turnTo);
+    games.offer(arcade.games(), game, choice -> choice.texts(texts).get("title"), this::chooseGame);
+    offerModes();
+    turnTo(Page.TOP_TEN);
+  }
+
+  @Override
+  public String layout() {
+    return "scores";
+  }
+
+  @Override
+  public List<String> place() {
+    return List.of(texts().get("place.scores"), texts().get("title"));
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(game);
+  }
+
+  @Override
+  public List<Hint> hints() {
+    Texts texts = arcade.texts();
+    return List.of(
+        Hint.of(texts, "change", KeyCode.LEFT, KeyCode.RIGHT),
+        Hint.of(texts, "row", KeyCode.UP, KeyCode.DOWN),
+        Hint.of(texts, "back", KeyCode.ESCAPE));
+  }
+
+  @Override
+  public Node firstFocus() {
+    return pages;
+  }
+
+  @FXML
+  @Override
+  public void back() {
+    back.run();
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    return overviewController.scroll(key);
+  }
+
+  @Override
+  public void onShown() {
+    arcade.speaker().music(ShellSound.MUSIC);
+    arcade.scores().refresh();
+  }
+
+  @Override
+  public void onScoresChanged() {
+    Ledger ledger = arcade.scores().ledger();
+    ScoreRows rows = new ScoreRows(game, mode, texts(), arcade.clock().getZone());
+    List<Entry> rounds = ledger.rounds(game.rules(), mode);
+    if (overview.isVisible()) {
+      overviewController.show(rounds, rows);
+      return;
+    }
+    Board ever = ledger.board(game.rules(), mode);
+    Optional<Entry> newest = rounds.stream().reduce((older, newer) -> newer);
+    todayController.show(
+        texts().get("scores.today"), ever.today(arcade.clock()), rows, rows::timeOfDay, newest);
+    everController.show(texts().get("scores.all-time"), ever, rows, rows::date, newest);
+  }
+
+  private void turnTo(Page page) {
+    boards.setVisible(page == Page.TOP_TEN);
+    overview.setVisible(page == Page.EVERY_ROUND);
+    onScoresChanged();
+  }
+
+  private void chooseGame(Cartridge<?> chosen) {
+    game = chosen;
+    mode = arcade.modeOf(chosen);
+    offerModes();
+    onScoresChanged();
+    navigator.refresh();
+  }
+
+  private void offerModes() {
+    modes.offer(
+        game.rules().modes(), mode, choice -> Wording.mode(choice, texts()), this::chooseMode);
+  }
+
+  private void chooseMode(Mode chosen) {
+    mode = chosen;
+    onScoresChanged();
+  }
+
+  private Texts texts() {
+    return game.texts(arcade.texts());
+  }
+}

@@ -1,0 +1,49 @@
+package recess.screens;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import recess.play.Cartridge;
+
+/** The controller of one screen, or of a panel that lies over one. */
+interface ScreenController {
+  /** Its file in fxml/, without the ending. */
+  String layout();
+
+  /** Where the player is, widest last. The window's title is made of these. */
+  List<String> place();
+
+  /** The game whose colour the screen takes. */
+  default Optional<Cartridge<?>> game() {
+    return Optional.empty();
+  }
+
+  /** The keys that work now, for the footer. */
+  List<Hint> hints();
+
+  Node firstFocus();
+
+  /** What Esc does. */
+  void back();
+
+  /** Gets a key before the focused control does. Returns whether it was used. */
+  default boolean onKey(KeyCode key) {
+    return false;
+  }
+
+  /** While this is false, keys do nothing, and go on doing nothing until they are let go. */
+  default boolean isListening() {
+    return true;
+  }
+
+  /** Called once the screen is in the window. */
+  default void onShown() {}
+
+  /** Called when the screen is taken away or the window closes. */
+  default void onHidden() {}
+
+  default void onFocusLost() {}
+
+  default void onScoresChanged() {}
+}

@@ -1,0 +1,177 @@
+package recess.screens;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import recess.engine.Mode;
+import recess.paint.ArtView;
+import recess.play.Cartridge;
+import recess.scores.Entry;
+import recess.scores.Ledger;
+import recess.text.Texts;
+
+/** A game's start screen: what it is about, how it is played, and in which mode. */
+final class StartController implements ScreenController {
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Cartridge<?> game;
+  private final Texts texts;
+  private Mode mode;
+
+  @FXML private ArtView poster;
+  @FXML private Label title;
+  @FXML private Label premise;
+  @FXML private Label latest;
+  @FXML private Label best;
+  @FXML private Label modeText;
+  @FXML private Button playButton;
+  @FXML private Picker<Mode> modes;
+  @FXML private Picker<String> looks;
+  @FXML private Node looksRow;
+  @FXML private Label looksLabel;
+  @FXML private RulesController rulesController;
+
+  StartController(Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
+    this.arcade = arcade;
+    this.navigator = navigator;
+    this.game = game;
+    this.texts = game.texts(arcade.texts());
+    this.mode = mode;
+  }
+
+  @FXML
+  void initialize() {
+    title.setText(texts.get("title"));
+    premise.setText(texts.get("premise"));
+    poster.show(game.poster(arcade.lookOf(game)));
+    rulesController.showCards(game, texts);
+    modes.offer(
+        game.rules().modes(), mode, choice -> Wording.mode(choice, texts), this::chooseMode);
+    Styles.show(looksRow, hasLooks());
+    if (hasLooks()) {
+      looksLabel.setText(texts.get("look"));
+      looks.offer(
+          game.looks(), arcade.lookOf(game), look -> texts.get("look." + look), this::chooseLook);
+    }
+    showMode();
+  }
+
+  @Override
+  public String layout() {
+    return "start";
+  }
+
+  @Override
+  public List<String> place() {
+    return List.of(texts.get("place.start"), texts.get("title"));
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(game);
+  }
+
+  @Override
+  public List<Hint> hints() {
+    List<Hint> hints = new ArrayList<>();
+    hints.add(Hint.of(texts, onOtherButton() ? "open" : "play", KeyCode.SPACE));
+    if (hasModes()) {
+      hints.add(Hint.of(texts, "mode", KeyCode.LEFT, KeyCode.RIGHT));
+    }
+    if (hasLooks()) {
+      hints.add(new Hint(texts.get("look"), List.of(KeyCode.C)));
+    }
+    hints.add(Hint.of(texts, "choose", KeyCode.UP, KeyCode.DOWN));
+    hints.add(Hint.of(texts, "scores", KeyCode.H));
+    hints.add(Hint.of(texts, "back", KeyCode.ESCAPE));
+    return hints;
+  }
+
+  @Override
+  public Node firstFocus() {
+    return playButton;
+  }
+
+  @FXML
+  @Override
+  public void back() {
+    navigator.showLauncher(game);
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    if ((key == KeyCode.LEFT || key == KeyCode.RIGHT) && hasModes()) {
+      step(modes, key == KeyCode.LEFT ? -1 : 1);
+    } else if (key == KeyCode.C && hasLooks()) {
+      step(looks, 1);
+    } else if (key == KeyCode.H) {
+      showScores();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public void onShown() {
+    arcade.speaker().music(ShellSound.MUSIC);
+  }
+
+  @Override
+  public void onScoresChanged() {
+    Ledger ledger = arcade.scores().ledger();
+    Optional<Entry> newest =
+        ledger.rounds(game.rules(), mode).stream().reduce((older, newer) -> newer);
+    latest.setText(Wording.summary(newest, mode, texts));
+    best.setText(Wording.summary(ledger.board(game.rules(), mode).best(), mode, texts));
+  }
+
+  @FXML
+  void play() {
+    arcade.chooseMode(game, mode);
+    navigator.play(game, mode);
+  }
+
+  @FXML
+  void showScores() {
+    navigator.showScores(game, mode, () -> navigator.showStart(game, Optional.of(mode)));
+  }
+
+  private void step(Picker<?> picker, int step) {
+    arcade.sound(ShellSound.MOVE);
+    picker.step(step);
+  }
+
+  private void chooseMode(Mode chosen) {
+    mode = chosen;
+    showMode();
+  }
+
+  private void showMode() {
+    modeText.setText(texts.get("mode." + mode.id() + ".text"));
+    rulesController.showKeys(game.controls(mode), texts);
+    onScoresChanged();
+  }
+
+  private void chooseLook(String look) {
+    arcade.chooseLook(game, look);
+    poster.show(game.poster(look));
+  }
+
+  private boolean onOtherButton() {
+    return !playButton.equals(playButton.getScene().getFocusOwner());
+  }
+
+  private boolean hasModes() {
+    return game.rules().modes().size() > 1;
+  }
+
+  private boolean hasLooks() {
+    return game.looks().size() > 1;
+  }
+}

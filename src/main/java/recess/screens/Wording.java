@@ -1,0 +1,40 @@
+package recess.screens;
+
+import java.util.Optional;
+import recess.engine.Mode;
+import recess.engine.Ranking;
+import recess.engine.Result;
+import recess.scores.Entry;
+import recess.scores.PlayerName;
+import recess.text.Texts;
+
+/** How results and players are put into words, alike on every screen. */
+final class Wording {
+  private Wording() {}
+
+  /** The figure that a mode ranks by: points, or a time. */
+  static String measure(Result result, Mode mode, Texts texts) {
+    return mode.ranking() == Ranking.MOST_POINTS
+        ? texts.number(result.score())
+        : texts.stopwatch(result.seconds());
+  }
+
+  static String player(Entry entry, Texts texts) {
+    // The file may have been edited, so its names are not trusted to fit.
+    String name = PlayerName.clean(entry.player());
+    return name.isEmpty() ? texts.get("player.guest") : name;
+  }
+
+  /** Such as "410 · Ada", or that there is no such round yet. */
+  static String summary(Optional<Entry> round, Mode mode, Texts texts) {
+    return round
+        .map(
+            entry ->
+                texts.get("score.by", measure(entry.result(), mode, texts), player(entry, texts)))
+        .orElse(texts.get("score.none"));
+  }
+
+  static String mode(Mode mode, Texts texts) {
+    return texts.get("mode." + mode.id());
+  }
+}

@@ -1,0 +1,25 @@
+package recess.settings;
+
+import java.util.Map;
+
+/**
+ * What is remembered between runs.
+ *
+ * @param musicVolume 0 to 100
+ * @param effectsVolume 0 to 100
+ * @param choices what was last picked on the start screens, such as each game's mode
+ */
+public record Settings(
+    int musicVolume,
+    int effectsVolume,
+    boolean muted,
+    boolean fullScreen,
+    String lastName,
+    Map<String, String> choices) {
+  public static final int FULL_VOLUME = 100;
+  public static final Settings DEFAULTS = new Settings(60, 80, false, false, "", Map.of());
+
+  public Settings {
+    choices = Map.copyOf(choices);
+  }
+}

@@ -1,0 +1,127 @@
+package recess.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
+import recess.files.BadDataException;
+import recess.files.Durable;
+import recess.files.FileTrouble;
+import recess.files.JsonObject;
+import recess.files.TextLines;
+
+/** Reads and writes settings.json. docs/data.md describes the format. */
+public final class SettingsFile {
+  static final int LARGEST_FILE = 65_536;
+
+  private static final Logger LOG = Logger.getLogger(SettingsFile.class.getName());
+  private static final int VERSION = 1;
+
+  private final Path path;
+  private boolean unreadable;
+  private boolean writeFailed;
+
+  public SettingsFile(Path dataFolder) {
+    path = dataFolder.resolve("settings.json");
+  }
+
+  /** The stored settings, or the defaults where there are none or they cannot be read. */
+  public Settings load() {
+    if (!Files.exists(path)) {
+      return Settings.DEFAULTS;
+    }
+    try {
+      return fromJson(JsonObject.parse(readText()));
+    } catch (IOException trouble) {
+      return giveUp(FileTrouble.describe(trouble));
+    } catch (BadDataException damaged) {
+      return giveUp(String.valueOf(damaged.getMessage()));
+    }
+  }
+
+  /** A failure costs only the memory of a setting, so it is logged once and play goes on. */
+  public void save(Settings settings) {
+    try {
+      if (unreadable && Files.exists(path)) {
+        Files.move(path, unusedSpareName());
+      }
+      unreadable = false;
+      Durable.replace(path, (toJson(settings) + "\n").getBytes(UTF_8));
+      writeFailed = false;
+    } catch (IOException trouble) {
+      if (!writeFailed) {
+        LOG.warning("Settings cannot be saved to " + path + ": " + FileTrouble.describe(trouble));
+      }
+      writeFailed = true;
+    }
+  }
+
+  private Settings giveUp(String cause) {
+    LOG.warning("Using the default settings instead of " + path + ": " + cause);
+    unreadable = true;
+    return Settings.DEFAULTS;
+  }
+
+  private Path unusedSpareName() {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> path.resolveSibling("settings-unreadable-" + number + ".json"))
+        .filter(spare -> !Files.exists(spare))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private String readText() throws IOException, BadDataException {
+    if (Files.size(path) > LARGEST_FILE) {
+      throw new BadDataException("the file is larger than " + LARGEST_FILE / 1024 + " KiB");
+    }
+    StringJoiner text = new StringJoiner("\n");
+    try (TextLines lines = new TextLines(path, LARGEST_FILE)) {
+      for (String line = lines.next(); line != null; line = lines.next()) {
+        text.add(line);
+      }
+    }
+    return text.toString();
+  }
+
+  /** A field that is left out takes its default, so that later releases can add fields. */
+  private static Settings fromJson(JsonObject json) throws BadDataException {
+    json.requireVersion(VERSION);
+    Settings defaults = Settings.DEFAULTS;
+    JsonObject stored = json.has("choices") ? json.object("choices") : new JsonObject();
+    Map<String, String> choices = new HashMap<>();
+    for (String name : stored.names()) {
+      choices.put(name, stored.text(name));
+    }
+    return new Settings(
+        volume(json, "musicVolume", defaults.musicVolume()),
+        volume(json, "effectsVolume", defaults.effectsVolume()),
+        json.has("muted") ? json.flag("muted") : defaults.muted(),
+        json.has("fullScreen") ? json.flag("fullScreen") : defaults.fullScreen(),
+        json.has("lastName") ? json.text("lastName") : defaults.lastName(),
+        choices);
+  }
+
+  private static int volume(JsonObject json, String name, int otherwise) throws BadDataException {
+    return json.has(name) ? json.wholeNumber(name, 0, Settings.FULL_VOLUME) : otherwise;
+  }
+
+  private static JsonObject toJson(Settings settings) {
+    JsonObject choices = new JsonObject();
+    new TreeMap<>(settings.choices()).forEach(choices::put);
+    return new JsonObject()
+        .put("version", VERSION)
+        .put("musicVolume", settings.musicVolume())
+        .put("effectsVolume", settings.effectsVolume())
+        .put("muted", settings.muted())
+        .put("fullScreen", settings.fullScreen())
+        .put("lastName", settings.lastName())
+        .put("choices", choices);
+  }
+}

@@ -1,0 +1,76 @@
+package recess.text;
+
+import java.text.MessageFormat;
+import java.text.NumberFormat;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** The words and number formats of one language. */
+public final class Texts {
+  /**
+   * Each has a messages_xx.properties for the screens and for every game. The first is the default.
+   */
+  public static final List<String> LANGUAGES = List.of("en");
+
+  private final Locale locale;
+  private final ResourceBundle screens;
+  private final ResourceBundle game;
+
+  private Texts(Locale locale, ResourceBundle screens, ResourceBundle game) {
+    this.locale = locale;
+    this.screens = screens;
+    this.game = game;
+  }
+
+  /** The texts in the wanted language, or in English if it is not offered. */
+  public static Texts in(Locale wanted) {
+    Locale locale = LANGUAGES.contains(wanted.getLanguage()) ? wanted : Locale.UK;
+    ResourceBundle screens = ResourceBundle.getBundle("recess.text.messages", locale);
+    return new Texts(locale, screens, screens);
+  }
+
+  /** These texts together with those in a game's package, which take precedence. */
+  public Texts withPackage(String packageName) {
+    return new Texts(locale, screens, ResourceBundle.getBundle(packageName + ".messages", locale));
+  }
+
+  /** The bundle for {@code %key} in FXML. */
+  public ResourceBundle bundle() {
+    return screens;
+  }
+
+  /** A text with its {@link MessageFormat} places filled in. */
+  public String get(String key, Object... arguments) {
+    String pattern = (game.containsKey(key) ? game : screens).getString(key);
+    return arguments.length == 0 ? pattern : new MessageFormat(pattern, locale).format(arguments);
+  }
+
+  public String number(long value) {
+    return NumberFormat.getIntegerInstance(locale).format(value);
+  }
+
+  /** Whole seconds as a clock shows them, such as 1:05. A countdown reads 0:00 only at its end. */
+  public String clock(double seconds) {
+    int whole = (int) Math.ceil(seconds);
+    return whole / 60 + (whole % 60 < 10 ? ":0" : ":") + whole % 60;
+  }
+
+  /** A time to the tenth of a second, for comparing results. */
+  public String stopwatch(double seconds) {
+    long tenths = Math.round(seconds * 10);
+    double rest = (tenths % 600) / 10.0;
+    return tenths < 600 ? get("time.seconds", rest) : get("time.minutes", tenths / 600, rest);
+  }
+
+  public String date(ZonedDateTime time) {
+    return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).withLocale(locale).format(time);
+  }
+
+  public String timeOfDay(ZonedDateTime time) {
+    return DateTimeFormatter.ofLocalizedTime(FormatStyle.SHORT).withLocale(locale).format(time);
+  }
+}

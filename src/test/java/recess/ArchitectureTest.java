@@ -1,0 +1,160 @@
+package recess;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.Random;
+import javafx.animation.AnimationTimer;
+import org.junit.jupiter.api.Test;
+import recess.engine.Rng;
+import recess.play.GameLoop;
+import recess.scores.ScoreFolder;
+import recess.settings.SettingsFile;
+
+/** The boundaries that docs/architecture.md describes. */
+class ArchitectureTest {
+  private static final JavaClasses ARCADE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("recess");
+  private static final String[] RULES = {"recess.engine..", "recess.games.*.rules.."};
+
+  @Test
+  void rulesArePlainJavaWithoutClockOrFiles() {
+    classes()
+        .that()
+        .resideInAnyPackage(RULES)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "recess.engine..",
+            "recess.games.*.rules..",
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.runtime",
+            "java.util",
+            "java.util.function",
+            "java.util.stream",
+            "org.jspecify..")
+        .check(ARCADE);
+    noClasses()
+        .that()
+        .resideInAnyPackage(RULES)
+        .should()
+        .callMethodWhere(
+            callTo(
+                "java.lang.System.(nanoTime|currentTimeMillis|getenv|getProperty)|java.lang.Thread.*|java.lang.Class.getResource.*|java.lang.ClassLoader.*"))
+        .check(ARCADE);
+  }
+
+  @Test
+  void rulesTakeChanceOnlyFromTheSeed() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(RULES)
+        .and()
+        .doNotBelongToAnyOf(Rng.class)
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java.util.(.*Random|UUID|Date|Calendar)")
+        .orShould()
+        .callMethodWhere(callTo("java.lang.(Strict)?Math.random|java.util.Collections.shuffle"))
+        .check(ARCADE);
+    noClasses()
+        .that()
+        .resideInAnyPackage(RULES)
+        .should()
+        .callConstructor(Random.class)
+        .check(ARCADE);
+  }
+
+  @Test
+  void rulesUseNoArithmeticThatDiffersBetweenProcessors() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(RULES)
+        .should()
+        .callMethodWhere(
+            callTo("java.lang.Math.(a?(sin|cos|tan)h?|atan2|pow|exp.*|log.*|hypot|cbrt)"))
+        .because("StrictMath gives the same result everywhere")
+        .check(ARCADE);
+  }
+
+  @Test
+  void noGameKnowsAnother() {
+    slices().matching("recess.games.(*)..").should().notDependOnEachOther().check(ARCADE);
+  }
+
+  @Test
+  void onlyTheCatalogNamesAGame() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("recess.games..")
+        .and()
+        .doNotBelongToAnyOf(Catalog.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("recess.games..")
+        .check(ARCADE);
+  }
+
+  @Test
+  void storedDataNeedsNoJavaFx() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("recess.scores..", "recess.settings..", "recess.files..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(ARCADE);
+  }
+
+  @Test
+  void screensDoNoFileWork() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("recess.screens..", "recess.play..", "recess.paint..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Files.class, File.class, ScoreFolder.class, SettingsFile.class)
+        .check(ARCADE);
+  }
+
+  @Test
+  void nothingOpensANetworkConnection() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java.net.http.*|java.*Socket(Channel)?|.*URLConnection|java.net.InetAddress")
+        .check(ARCADE);
+  }
+
+  @Test
+  void thereIsOneAnimationTimer() {
+    classes()
+        .that()
+        .areAssignableTo(AnimationTimer.class)
+        .should()
+        .be(GameLoop.class)
+        .check(ARCADE);
+  }
+
+  @Test
+  void packagesFormNoCycles() {
+    slices().matching("recess.(**)").should().beFreeOfCycles().check(ARCADE);
+  }
+
+  private static DescribedPredicate<JavaMethodCall> callTo(String pattern) {
+    return DescribedPredicate.describe(
+        pattern, call -> (call.getTargetOwner().getName() + "." + call.getName()).matches(pattern));
+  }
+}

@@ -1,0 +1,89 @@
+package recess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import recess.engine.Action;
+import recess.engine.Cue;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.GameLoop;
+
+/** Every game brings the sounds and keys that the arcade will ask it for. */
+class CartridgeContractTest {
+  private static final Set<KeyCode> ARCADE_KEYS =
+      EnumSet.of(
+          KeyCode.ESCAPE,
+          KeyCode.P,
+          KeyCode.F1,
+          KeyCode.F5,
+          KeyCode.F7,
+          KeyCode.F8,
+          KeyCode.F9,
+          KeyCode.F11);
+
+  static Stream<Named<Cartridge<?>>> games() {
+    return Catalog.games().stream().map(game -> Named.of(game.id(), game));
+  }
+
+  @Test
+  void blockCatcherComesFirstAndNoIdIsUsedTwice() {
+    assertThat(Catalog.games().stream().map(Cartridge::id))
+        .startsWith("block-catcher")
+        .doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  <G extends Game> void everyCueAndTrackHasItsFile(Cartridge<G> game) {
+    Round<G> round = new Round<>(game.rules(), game.rules().modes().get(0), 1);
+    Supplier<Input> bot = Skill.CASUAL.play(round);
+    Set<Cue.Kind> given = new HashSet<>();
+    Set<String> tracks = new HashSet<>();
+    while (!round.isOver()) {
+      round.tick(bot.get(), cue -> given.add(cue.kind()));
+      tracks.add(game.music(round.game()));
+    }
+
+    assertThat(game.cues()).containsAll(given);
+    assertThat(tracks)
+        .allSatisfy(track -> assertThat(Path.of("media/music", track + ".wav")).exists());
+    assertThat(game.cues())
+        .filteredOn(kind -> !kind.isSilent())
+        .allSatisfy(
+            kind ->
+                assertThat(Path.of("media/sounds", GameLoop.soundOf(game, kind) + ".wav"))
+                    .exists());
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  void everyActionHasKeysOfItsOwn(Cartridge<?> game) {
+    Set<Action> bound = new HashSet<>();
+    for (Mode mode : game.rules().modes()) {
+      List<Binding> bindings =
+          game.controls(mode).stream().flatMap(control -> control.bindings().stream()).toList();
+      bindings.forEach(binding -> bound.add(binding.action()));
+      assertThat(bindings.stream().flatMap(binding -> binding.keys().stream()))
+          .doesNotHaveDuplicates()
+          .doesNotContainAnyElementsOf(ARCADE_KEYS);
+    }
+    assertThat(bound).containsExactlyInAnyOrderElementsOf(game.rules().actions());
+  }
+}

@@ -1,0 +1,185 @@
+package recess.screens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.testfx.api.FxRobot;
+import org.testfx.util.WaitForAsyncUtils;
+import recess.play.Cartridge;
+import recess.scores.ScoreBook;
+import recess.scores.ScoreFolder;
+import recess.settings.SettingsFile;
+import recess.text.Texts;
+
+/** The real screens in a window, worked by keys. Closing it fails if JavaFX complained. */
+public final class OpenArcade implements AutoCloseable {
+  static final Clock CLOCK = Clock.fixed(Instant.parse("2026-03-14T10:00:00Z"), ZoneOffset.UTC);
+  private static final long SEED = 3;
+
+  public final FxRobot robot = new FxRobot();
+  final HeardSpeaker speaker = new HeardSpeaker();
+  final Arcade arcade;
+  final Stage stage;
+  final Navigator navigator;
+
+  private final ExecutorService disk = Executors.newSingleThreadExecutor();
+  private final List<String> complaints = new CopyOnWriteArrayList<>();
+  private final Handler log = new Complaints();
+
+  /** Opens the launcher. */
+  public OpenArcade(Path dataFolder, List<Cartridge<?>> games) {
+    stage = Fx.get(Stage::new);
+    Logger.getLogger("").addHandler(log);
+    SettingsFile file = new SettingsFile(dataFolder);
+    Preferences preferences =
+        new Preferences(
+            file.load(), false, false, settings -> disk.execute(() -> file.save(settings)));
+    ScoreBook scores =
+        new ScoreBook(new ScoreFolder(dataFolder, () -> "here"), disk, Platform::runLater);
+    arcade =
+        new Arcade(games, Texts.in(Locale.UK), scores, preferences, speaker, CLOCK, () -> SEED);
+    navigator = Fx.get(() -> new Navigator(arcade, stage));
+    Fx.run(
+        () -> {
+          navigator.showLauncher();
+          stage.show();
+          stage.requestFocus();
+        });
+    Fx.await(stage::isFocused);
+    robot.targetWindow(stage);
+    settle();
+  }
+
+  /** Taps keys one after another. */
+  public OpenArcade keys(KeyCode... keys) {
+    for (KeyCode key : keys) {
+      robot.type(key);
+    }
+    return settle();
+  }
+
+  public String title() {
+    return Fx.get(stage::getTitle);
+  }
+
+  /** Waits for a screen, by the start of its title, and until it listens to keys. */
+  public OpenArcade await(String place) {
+    Fx.await(() -> stage.getTitle().startsWith(place) && navigator.top().isListening());
+    return settle();
+  }
+
+  /** The texts of the visible nodes that a CSS selector finds, in any window. */
+  public List<String> texts(String selector) {
+    return Fx.get(
+        () ->
+            Window.getWindows().stream()
+                .flatMap(
+                    window ->
+                        Clipping.visibleIn(window.getScene().getRoot())
+                            .filter(window.getScene().getRoot().lookupAll(selector)::contains))
+                .map(
+                    node ->
+                        node instanceof TextInputControl field
+                            ? field.getText()
+                            : ((Labeled) node).getText())
+                .toList());
+  }
+
+  public String text(String selector) {
+    List<String> found = texts(selector);
+    assertThat(found).as(selector).hasSize(1);
+    return found.get(0);
+  }
+
+  String focusedId() {
+    return Fx.get(() -> stage.getScene().getFocusOwner().getId());
+  }
+
+  /** Sends the event of a key that is down already and repeats. */
+  void repeat(KeyCode key) {
+    Fx.run(
+        () -> {
+          Scene scene = stage.getScene();
+          scene
+              .getFocusOwner()
+              .fireEvent(
+                  new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+          scene
+              .getFocusOwner()
+              .fireEvent(
+                  new KeyEvent(
+                      KeyEvent.KEY_TYPED,
+                      key.getChar(),
+                      "",
+                      KeyCode.UNDEFINED,
+                      false,
+                      false,
+                      false,
+                      false));
+        });
+  }
+
+  /** Waits until the disk thread has caught up and the screen shows it. */
+  OpenArcade settle() {
+    Fx.run(() -> {});
+    CompletableFuture.runAsync(() -> {}, disk).join();
+    Fx.run(
+        () -> {
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().getRoot().layout();
+        });
+    return this;
+  }
+
+  @Override
+  public void close() {
+    robot.release(new KeyCode[0]);
+    Fx.run(stage::close);
+    settle();
+    disk.shutdown();
+    Logger.getLogger("").removeHandler(log);
+    assertThat(complaints).isEmpty();
+    try {
+      WaitForAsyncUtils.checkException();
+    } catch (Throwable onScreenThread) {
+      throw new AssertionError(onScreenThread);
+    }
+  }
+
+  /** JavaFX reports a wrong style or binding only in its log. */
+  private final class Complaints extends Handler {
+    @Override
+    public void publish(LogRecord record) {
+      boolean lacksHardware = String.valueOf(record.getMessage()).contains("ConditionalFeature");
+      if (String.valueOf(record.getLoggerName()).startsWith("javafx") && !lacksHardware) {
+        complaints.add(record.getMessage());
+      }
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+  }
+}
