@@ -11,6 +11,7 @@ module recess {
   requires javafx.controls;
   requires javafx.fxml;
   requires javafx.media;
+  requires obj;
   requires org.controlsfx.controls;
   requires org.kordamp.ikonli.feather;
   requires org.kordamp.ikonli.javafx;

@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <obj.version>0.4.0</obj.version>
     <!-- The newest Error Prone and formatter that still run on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <formatter.version>1.28.0</formatter.version>
@@ -70,6 +71,11 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>3.7.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>${obj.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -358,6 +364,36 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- jlink refuses automatic modules, so the gathered OBJ library gets a descriptor. -->
+            <groupId>org.moditect</groupId>
+            <artifactId>moditect-maven-plugin</artifactId>
+            <version>1.3.0.Final</version>
+            <executions>
+              <execution>
+                <id>describe-obj-library</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-module-info</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+                  <overwriteExistingFiles>true</overwriteExistingFiles>
+                  <modules>
+                    <module>
+                      <artifact>
+                        <groupId>de.javagl</groupId>
+                        <artifactId>obj</artifactId>
+                        <version>${obj.version}</version>
+                      </artifact>
+                      <!-- The name that it has as an automatic module in every other build. -->
+                      <moduleInfoSource>module obj { requires java.logging; exports de.javagl.obj; }</moduleInfoSource>
+                    </module>
+                  </modules>
                 </configuration>
               </execution>
             </executions>
