@@ -1,0 +1,95 @@
+package recess.games.ninelives.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import recess.engine.Rng;
+
+/** The world of one round. It comes from the seed and never changes. The ground is flat. */
+public final class Forest {
+  private static final Spot START_FROM_BODY = new Spot(2, 1);
+
+  private final Layout layout;
+  private final Map<Level, List<Item>> items = new HashMap<>();
+  private final List<Prop> props;
+  private final List<Prop> brambles;
+  private final Terrain woods;
+  private final Terrain everywhere;
+
+  public Forest(long seed) {
+    Rng rng = new Rng(seed);
+    layout = new Layout(rng.fork());
+    List<Item> allItems = new ArrayList<>();
+    for (Level level : Level.values()) {
+      List<Item> hidden = List.copyOf(Hiding.hide(level, layout, rng.fork()));
+      items.put(level, hidden);
+      allItems.addAll(hidden);
+    }
+    Planting planting = new Planting(layout, allItems, rng.fork());
+    props =
+        planting.props.stream()
+            .sorted(Comparator.comparingDouble(prop -> prop.spot().z()))
+            .toList();
+    brambles = List.copyOf(planting.brambles);
+    woods = new Terrain(layout.woods, planting.obstacles);
+    everywhere = new Terrain(layout.everywhere, planting.obstacles);
+  }
+
+  /** Everything that stands in every level, the three goals included, from far to near. */
+  public List<Prop> props() {
+    return props;
+  }
+
+  /** What closes the lane home until the last level. */
+  public List<Prop> brambles() {
+    return brambles;
+  }
+
+  public List<Footpath> paths() {
+    return layout.paths();
+  }
+
+  public List<Disc> clearings() {
+    return List.copyOf(layout.clearings);
+  }
+
+  public List<Disc> ponds() {
+    return List.copyOf(layout.ponds);
+  }
+
+  /** The ground inside the edge, where the cat's middle can be. */
+  public Region region(Level level) {
+    return level == Level.LIVING ? layout.everywhere : layout.woods;
+  }
+
+  /** Where a level ends: the body, the cauldron or the house. */
+  public Prop goal(Level level) {
+    return switch (level) {
+      case GHOST -> layout.body;
+      case ZOMBIE -> layout.cauldron;
+      case LIVING -> layout.house;
+    };
+  }
+
+  /** The ground just in front of a level's goal. */
+  public Spot doorstep(Level level) {
+    Disc foot = goal(level).footprint();
+    return foot.centre().plus(new Spot(0, foot.radius() + 2 * Tuning.CAT_RADIUS));
+  }
+
+  /** What lies in the forest when a level begins. */
+  List<Item> items(Level level) {
+    return items.getOrDefault(level, List.of());
+  }
+
+  /** Where the round begins: beside the body, so that both can be seen. */
+  Spot start() {
+    return layout.body.spot().plus(START_FROM_BODY);
+  }
+
+  Terrain terrain(Level level) {
+    return level == Level.LIVING ? everywhere : woods;
+  }
+}

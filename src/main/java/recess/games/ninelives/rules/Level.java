@@ -1,0 +1,38 @@
+package recess.games.ninelives.rules;
+
+import java.util.List;
+import recess.engine.Ids;
+
+/** The three levels in order, each named after the form that the cat has in it. */
+public enum Level {
+  GHOST(Tuning.GHOST_SPEED, Item.Kind.HEART),
+  ZOMBIE(Tuning.ZOMBIE_SPEED, Item.Kind.POTION_FLOWER),
+  LIVING(Tuning.LIVING_SPEED, Item.Kind.FISH);
+
+  private final double speed;
+  private final Item.Kind sought;
+
+  Level(double speed, Item.Kind sought) {
+    this.speed = speed;
+    this.sought = sought;
+  }
+
+  public double speed() {
+    return speed;
+  }
+
+  /** What the counter counts. */
+  public Item.Kind sought() {
+    return sought;
+  }
+
+  /** From 1 to 3. */
+  public int number() {
+    return List.of(values()).indexOf(this) + 1;
+  }
+
+  /** The name of the cat's file in {@code media/models}, without its ending. */
+  public String catModel() {
+    return "cat-" + Ids.of(name());
+  }
+}

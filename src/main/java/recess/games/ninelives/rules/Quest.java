@@ -1,0 +1,157 @@
+package recess.games.ninelives.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import recess.engine.Tick;
+
+/** One level in progress: what still lies in the forest, what is found, and the time taken. */
+public final class Quest {
+  private final Level level;
+  private final Disc goal;
+  private final Spot doorstep;
+  private final List<Item> items;
+  private final int total;
+  private final int timeLimit;
+  private final Fireflies fireflies;
+  private int found;
+  private int delivered;
+  private int ticks;
+
+  Quest(Forest forest, Level level) {
+    this.level = level;
+    goal = forest.goal(level).footprint();
+    doorstep = forest.doorstep(level);
+    items = new ArrayList<>(forest.items(level));
+    total = soughtSpots().size();
+    RouteFinder routes = new RouteFinder(forest.terrain(level));
+    fireflies = new Fireflies(routes);
+    timeLimit =
+        timeLimitFrom(forest.doorstep(level == Level.LIVING ? Level.ZOMBIE : Level.GHOST), routes);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  /** What has not been picked up yet. */
+  public List<Item> items() {
+    return Collections.unmodifiableList(items);
+  }
+
+  public int found() {
+    return found;
+  }
+
+  public int total() {
+    return total;
+  }
+
+  /** The hearts on the body, or the flowers in the cauldron. */
+  public int delivered() {
+    return delivered;
+  }
+
+  /** In seconds. It binds only in a mode with a clock. */
+  public int timeLimit() {
+    return timeLimit;
+  }
+
+  public double seconds() {
+    return Tick.toSeconds(ticks);
+  }
+
+  public double secondsLeft() {
+    return Math.max(0, timeLimit - seconds());
+  }
+
+  /** Points about a unit apart, from the cat onward; empty while the fireflies are away. */
+  public List<Spot> hint() {
+    return fireflies.trail();
+  }
+
+  List<Spot> soughtSpots() {
+    return items.stream().filter(item -> item.kind() == level.sought()).map(Item::spot).toList();
+  }
+
+  /** Plays one tick, and tells whether the fireflies came out in it. */
+  boolean tick(Spot cat) {
+    ticks++;
+    double patience = found == total ? Tuning.RETURN_HINT_SECONDS : Tuning.HINT_SECONDS;
+    return fireflies.tick(patience, cat, () -> hintTarget(cat));
+  }
+
+  /** The nearest item in reach comes before the goal. */
+  Optional<Prompt> prompt(Spot cat) {
+    Optional<Prompt> pickUp =
+        items.stream()
+            .map(Item::spot)
+            .filter(spot -> spot.distanceTo(cat) <= Tuning.REACH)
+            .min(Comparator.comparingDouble(cat::distanceTo))
+            .map(spot -> new Prompt(Prompt.Kind.PICK_UP, spot));
+    return pickUp.or(() -> isAtGoal(cat) ? promptAtGoal() : Optional.empty());
+  }
+
+  Item.Kind take(Spot spot) {
+    Item item = items.stream().filter(each -> each.spot().equals(spot)).findFirst().orElseThrow();
+    items.remove(item);
+    if (item.kind() == level.sought()) {
+      found++;
+      fireflies.scatter();
+    }
+    return item.kind();
+  }
+
+  /** Hands over all that is carried, and tells how many that was. */
+  int deliver() {
+    int carried = found - delivered;
+    delivered = found;
+    return carried;
+  }
+
+  /** The fish are a bonus: the last level asks only to arrive. */
+  boolean isDone(Spot cat) {
+    return level == Level.LIVING ? isAtGoal(cat) : delivered == total;
+  }
+
+  void end() {
+    fireflies.scatter();
+  }
+
+  private Optional<Prompt> promptAtGoal() {
+    if (level == Level.GHOST && found > delivered) {
+      return Optional.of(new Prompt(Prompt.Kind.LAY_DOWN, goal.centre()));
+    }
+    if (level == Level.ZOMBIE && found == total) {
+      return Optional.of(new Prompt(Prompt.Kind.BREW, goal.centre()));
+    }
+    return Optional.empty();
+  }
+
+  private boolean isAtGoal(Spot cat) {
+    return goal.depthOf(cat) >= -Tuning.REACH;
+  }
+
+  private Spot hintTarget(Spot cat) {
+    return level == Level.LIVING || found == total
+        ? doorstep
+        : Collections.min(soughtSpots(), Comparator.comparingDouble(cat::distanceTo));
+  }
+
+  private int timeLimitFrom(Spot start, RouteFinder routes) {
+    List<Spot> tour = Tour.nearestFirst(start, soughtSpots(), doorstep);
+    if (level == Level.LIVING) {
+      // Nearest-first would leave a dead end's fish for last, and walk the lane twice.
+      tour = Tour.untangled(tour);
+    }
+    double goodSeconds = 0;
+    for (int i = 1; i < tour.size(); i++) {
+      double length = RouteFinder.length(routes.find(tour.get(i - 1), tour.get(i)));
+      goodSeconds += length / level.speed() + Tuning.GOOD_SECONDS_PER_STOP;
+    }
+    int step = Tuning.TIME_LIMIT_STEP_SECONDS;
+    return step * (int) Math.ceil(goodSeconds * Tuning.TIME_PER_GOOD_ROUTE / step);
+  }
+}

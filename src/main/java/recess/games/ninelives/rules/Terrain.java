@@ -1,0 +1,24 @@
+package recess.games.ninelives.rules;
+
+/** Where the cat can stand, and what becomes of a step that meets something. */
+record Terrain(Region region, DiscIndex obstacles) {
+  /** How far inside the edge a spot lies; negative wherever the cat cannot stand. */
+  double roomToEdge(Spot spot) {
+    return obstacles.isClear(spot, Tuning.CAT_RADIUS) ? region.depthOf(spot) : -1;
+  }
+
+  /** Where a short step ends. One that hits an obstacle, even head on, goes round it. */
+  Spot walk(Spot from, Spot step) {
+    Spot to = from.plus(step);
+    for (Disc obstacle : obstacles.near(to)) {
+      double overlap = obstacle.depthOf(to) + Tuning.CAT_RADIUS;
+      if (overlap > 0) {
+        Spot outward = to.minus(obstacle.centre()).withLength(1);
+        Spot round = outward.sideways().times(outward.sideways().dot(step) < 0 ? -1 : 1);
+        double spare = step.length() - round.dot(step);
+        to = to.plus(outward.times(overlap)).plus(round.times(spare * Tuning.SLIDE));
+      }
+    }
+    return region.confine(to);
+  }
+}

@@ -1,0 +1,50 @@
+package recess.games.ninelives.rules;
+
+/** The figures that decide how 9Lives plays, in world units and seconds. */
+public final class Tuning {
+  public static final double CAT_RADIUS = 0.4;
+  public static final double CAT_HEIGHT = 1.5;
+
+  /** From the cat's middle: one and a half cat widths beyond its side. */
+  public static final double REACH = CAT_RADIUS + 1.5 * 2 * CAT_RADIUS;
+
+  public static final double GHOST_SPEED = 5.4;
+  public static final double ZOMBIE_SPEED = 4.8;
+  public static final double LIVING_SPEED = 5.8;
+  static final double ACCELERATION = 45;
+  static final double TURN_RADIANS_PER_SECOND = 13;
+
+  /** The share of a step into an obstacle that is turned into a step round it. */
+  static final double SLIDE = 0.8;
+
+  static final double CARRY_SPACING = 0.75;
+
+  /** The camera looks as far ahead as the cat would get in this time. */
+  static final double CAMERA_LEAD_SECONDS = 0.5;
+
+  static final double CAMERA_CATCH_UP_PER_SECOND = 3.2;
+
+  static final int HEARTS = 9;
+  static final int POTION_FLOWERS = 8;
+  static final int FISH_ON_THE_WAY = 7;
+
+  public static final double FREEZE_SECONDS = 3;
+  public static final double INTERLUDE_SECONDS = 3;
+  static final double HINT_SECONDS = 15;
+
+  /** With everything found there is nothing left to spoil, so the way back is shown sooner. */
+  static final double RETURN_HINT_SECONDS = 4;
+
+  static final double HINT_LENGTH = 8;
+
+  public static final int HURRY_SECONDS = 10;
+  static final double TIME_PER_GOOD_ROUTE = 2.5;
+  static final double GOOD_SECONDS_PER_STOP = 0.4;
+  static final int TIME_LIMIT_STEP_SECONDS = 5;
+
+  public static final int FIND_POINTS = 100;
+  public static final int LEVEL_POINTS = 500;
+  public static final int POINTS_PER_SECOND_LEFT = 10;
+
+  private Tuning() {}
+}

@@ -1,0 +1,76 @@
+package recess.games.ninelives.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import recess.engine.Input;
+import recess.engine.Rng;
+import recess.engine.Tick;
+
+class ForestTest {
+  @Property(seed = "1", tries = 25)
+  void everythingCanBeReached(@ForAll long seed) {
+    Forest forest = new Forest(seed);
+    for (Level level : Level.values()) {
+      Terrain terrain = forest.terrain(level);
+      RouteFinder routes = new RouteFinder(terrain);
+      List<Spot> stops = forest.items(level).stream().map(Item::spot).toList();
+      List<Spot> tour = Tour.nearestFirst(forest.start(), stops, forest.doorstep(level));
+      for (int i = 1; i < tour.size(); i++) {
+        assertThat(terrain.roomToEdge(tour.get(i))).isPositive();
+        assertThat(routes.find(tour.get(i - 1), tour.get(i))).isNotEmpty();
+      }
+    }
+  }
+
+  @Property(seed = "1", tries = 5)
+  void theCatStaysInViewAndOutOfObstacles(@ForAll long seed) {
+    NineLivesGame game = new NineLivesGame(seed, false);
+    Terrain terrain = game.forest().terrain(Level.GHOST);
+    Rng rng = new Rng(seed);
+    for (int leg = 0; leg < 60; leg++) {
+      Input keys =
+          new Input(Steering.keysFor(Spot.along(rng.between(0, 2 * Math.PI), 1)), Set.of());
+      for (int tick = 0; tick < Tick.fromSeconds(3); tick++) {
+        game.tick(keys, cue -> {});
+      }
+      Spot cat = game.cat().spot();
+      assertThat(terrain.obstacles().isClear(cat, Tuning.CAT_RADIUS - 1e-6)).isTrue();
+      assertThat(terrain.region().depthOf(cat)).isGreaterThan(-1e-6);
+      assertThat(game.camera(1).sees(cat)).isTrue();
+    }
+  }
+
+  @Test
+  void aHeadOnWalkSlidesRoundAnObstacle() {
+    DiscIndex obstacles = new DiscIndex();
+    obstacles.add(new Disc(Spot.ZERO, 1));
+    Terrain terrain = new Terrain(new Region(List.of(new Disc(Spot.ZERO, 20))), obstacles);
+    Spot cat = new Spot(0, 2);
+    for (int step = 0; step < 100; step++) {
+      cat = terrain.walk(cat, new Spot(0, -0.05));
+    }
+    assertThat(cat.z()).isLessThan(-1.5);
+  }
+
+  @Test
+  void bramblesCloseTheWayHomeUntilTheLastLevel() {
+    Forest forest = new Forest(1);
+    assertThat(forest.brambles()).isNotEmpty();
+    assertThat(
+            new RouteFinder(forest.terrain(Level.ZOMBIE))
+                .find(forest.start(), forest.doorstep(Level.LIVING)))
+        .isEmpty();
+  }
+
+  @Test
+  void theSeedDecidesTheForest() {
+    assertThat(new Forest(1).props())
+        .isEqualTo(new Forest(1).props())
+        .isNotEqualTo(new Forest(2).props());
+  }
+}

@@ -1,0 +1,55 @@
+package recess.games.ninelives.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import recess.engine.Action;
+import recess.engine.Cue;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Tick;
+
+/** A round that a test can steer, with every cue that it gave. */
+final class Playthrough {
+  final Round<NineLivesGame> round;
+  final NineLivesGame game;
+  final List<Cue> cues = new ArrayList<>();
+
+  Playthrough(Mode mode, long seed) {
+    round = new Round<>(new NineLivesRules(), mode, seed);
+    game = round.game();
+  }
+
+  void hold(double seconds, Action... actions) {
+    for (int tick = 0; tick < Tick.fromSeconds(seconds); tick++) {
+      round.tick(Input.holding(actions), cues::add);
+    }
+  }
+
+  void press() {
+    round.tick(Input.pressing(NineLivesAction.PICK_UP), cues::add);
+  }
+
+  void letExpertPlayUntil(Predicate<NineLivesGame> done) {
+    Supplier<Input> keys = Skill.EXPERT.play(round);
+    while (!done.test(game) && !round.isOver()) {
+      round.tick(keys.get(), cues::add);
+    }
+  }
+
+  void walkTo(Spot target) {
+    for (Spot point :
+        new RouteFinder(game.forest().terrain(game.level())).find(game.cat().spot(), target)) {
+      while (game.cat().spot().distanceTo(point) > 0.7 && !round.isOver()) {
+        hold(Tick.SECONDS, Steering.keysFor(point.minus(game.cat().spot())).toArray(Action[]::new));
+      }
+    }
+  }
+
+  List<Integer> amounts(NineLivesCue kind) {
+    return cues.stream().filter(cue -> cue.kind() == kind).map(Cue::amount).toList();
+  }
+}
