@@ -110,6 +110,8 @@ final class Layout {
   private Footpath join(int from, int to) {
     Footpath path = Footpath.between(centre(from), centre(to), rng);
     woodPaths.add(path);
+    // Flowers grow here, so the edge must keep away however far the path bows outward.
+    ground.add(new Disc(path.middle(), GLADE_RADIUS));
     return path;
   }
 
@@ -120,6 +122,9 @@ final class Layout {
       Spot middle = centre(corner).lerp(centre(corner + 4), 0.5);
       ground.add(new Disc(middle, WOODS_ROUND_POND));
       double radius = Math.min(LARGEST_POND, distanceToPaths(middle) - POND_BANK);
+      for (Disc clearing : clearings) {
+        radius = Math.min(radius, -clearing.depthOf(middle) - POND_BANK);
+      }
       if (corner != farLeftCorners.get(0) && radius >= SMALLEST_POND) {
         ponds.add(new Disc(middle, radius));
       }

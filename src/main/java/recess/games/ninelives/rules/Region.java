@@ -27,10 +27,10 @@ public record Region(List<Disc> discs) {
         discs.stream().mapToDouble(d -> d.centre().z() + d.radius()).max().orElseThrow());
   }
 
-  /** The spot itself if it is inside, or else the nearest one on the edge. */
-  Spot confine(Spot spot) {
+  /** The spot itself if it is a margin inside the edge, or else the nearest one that is. */
+  Spot confine(Spot spot, double margin) {
     Disc disc = deepest(spot);
-    return disc.centre().approach(spot, disc.radius());
+    return disc.centre().approach(spot, disc.radius() - margin);
   }
 
   private Disc deepest(Spot spot) {

@@ -27,10 +27,8 @@ final class RouteFinder {
   /** No spot is further than this from a grid point. */
   private static final double NEAR_ENOUGH = 1;
 
-  /** Routes keep this far from the edge where they can, since its nooks catch a hasty cat. */
+  /** Routes keep this far from the edge, so that no step jumps a thin strip of hedge. */
   private static final double EDGE_BERTH = 1.2;
-
-  private static final double EFFORT_AT_EDGE = 3;
 
   private record Visit(Spot spot, @Nullable Visit before, double walked, double estimate) {}
 
@@ -45,7 +43,8 @@ final class RouteFinder {
   List<Spot> find(Spot from, Spot to) {
     PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::estimate));
     Set<Spot> done = new HashSet<>();
-    open.add(new Visit(from, null, 0, 0));
+    Spot inland = terrain.region().confine(from, EDGE_BERTH);
+    open.add(new Visit(inland, inland.equals(from) ? null : new Visit(from, null, 0, 0), 0, 0));
     while (!open.isEmpty()) {
       Visit visit = open.remove();
       if (visit.spot().distanceTo(to) <= NEAR_ENOUGH) {
@@ -59,9 +58,8 @@ final class RouteFinder {
       for (Spot step : STEPS) {
         Spot next = cell.plus(step);
         double room = knownRoom.computeIfAbsent(next, terrain::roomToEdge);
-        if (room >= 0 && !done.contains(next)) {
-          double effort = room < EDGE_BERTH ? EFFORT_AT_EDGE : 1;
-          double walked = visit.walked() + visit.spot().distanceTo(next) * effort;
+        if (room >= EDGE_BERTH && !done.contains(next)) {
+          double walked = visit.walked() + visit.spot().distanceTo(next);
           open.add(new Visit(next, visit, walked, walked + keyDistance(next, to)));
         }
       }

@@ -19,6 +19,6 @@ record Terrain(Region region, DiscIndex obstacles) {
         to = to.plus(outward.times(overlap)).plus(round.times(spare * Tuning.SLIDE));
       }
     }
-    return region.confine(to);
+    return region.confine(to, 0);
   }
 }

@@ -21,7 +21,7 @@ class ForestTest {
       List<Spot> stops = forest.items(level).stream().map(Item::spot).toList();
       List<Spot> tour = Tour.nearestFirst(forest.start(), stops, forest.doorstep(level));
       for (int i = 1; i < tour.size(); i++) {
-        assertThat(terrain.roomToEdge(tour.get(i))).isPositive();
+        assertThat(terrain.roomToEdge(tour.get(i))).isGreaterThan(2);
         assertThat(routes.find(tour.get(i - 1), tour.get(i))).isNotEmpty();
       }
     }
@@ -65,6 +65,14 @@ class ForestTest {
             new RouteFinder(forest.terrain(Level.ZOMBIE))
                 .find(forest.start(), forest.doorstep(Level.LIVING)))
         .isEmpty();
+  }
+
+  @Test
+  void noRouteJumpsAThinStripOfHedge() {
+    Spot left = new Spot(-4.6, 0);
+    Spot right = new Spot(5.6, 0);
+    Region apart = new Region(List.of(new Disc(left, 5), new Disc(right, 5)));
+    assertThat(new RouteFinder(new Terrain(apart, new DiscIndex())).find(left, right)).isEmpty();
   }
 
   @Test
