@@ -231,6 +231,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

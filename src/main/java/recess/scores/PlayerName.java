@@ -33,7 +33,8 @@ public final class PlayerName {
 
   /** A name as it is stored, with single spaces and one spelling for each accent. */
   public static String clean(String text) {
-    String spaced = text.replaceAll("(?U)\\s+", " ").strip();
+    String printable = UNPRINTABLE.matcher(text.replaceAll("(?U)\\s", " ")).replaceAll("");
+    String spaced = printable.replaceAll(" +", " ").strip();
     return fit(Normalizer.normalize(spaced, Normalizer.Form.NFC)).strip();
   }
 }

@@ -18,8 +18,6 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
@@ -141,30 +139,13 @@ class EveryGameOnScreenTest {
             }
             view.draw(0.5, 0.1);
             assertThat(view.readouts()).isNotEmpty();
-            pictures.add(fingerprint(scene.snapshot(null)));
+            pictures.add(Arrays.hashCode(Fx.pixelsOf(scene.snapshot(null))));
           });
     }
     Fx.run(view::dispose);
 
     assertThat(round.result()).contains(unseen);
     assertThat(pictures).hasSizeGreaterThan(FRAMES_DRAWN / 2);
-  }
-
-  private static int fingerprint(Image image) {
-    int width = (int) image.getWidth();
-    int[] pixels = new int[width * (int) image.getHeight()];
-    image
-        .getPixelReader()
-        .getPixels(
-            0,
-            0,
-            width,
-            (int) image.getHeight(),
-            PixelFormat.getIntArgbPreInstance(),
-            pixels,
-            0,
-            width);
-    return Arrays.hashCode(pixels);
   }
 
   private static Entry playedBy(Skill skill, Cartridge<?> game, Mode mode) {

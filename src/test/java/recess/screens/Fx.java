@@ -8,6 +8,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import recess.paint.Typeface;
@@ -41,6 +43,23 @@ public final class Fx {
     } catch (TimeoutException never) {
       throw new AssertionError("The condition never came true", never);
     }
+  }
+
+  public static int[] pixelsOf(Image image) {
+    int width = (int) image.getWidth();
+    int[] pixels = new int[width * (int) image.getHeight()];
+    image
+        .getPixelReader()
+        .getPixels(
+            0,
+            0,
+            width,
+            (int) image.getHeight(),
+            PixelFormat.getIntArgbPreInstance(),
+            pixels,
+            0,
+            width);
+    return pixels;
   }
 
   private static synchronized void start() {

@@ -1,0 +1,161 @@
+package recess.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class MixerTest {
+  private record Task(double due, Runnable work) {}
+
+  private static final class FakeVoice implements Voice {
+    final String path;
+    final Listener listener;
+    double volume;
+    boolean playing;
+    boolean disposed;
+
+    FakeVoice(String path, Listener listener) {
+      this.path = path;
+      this.listener = listener;
+    }
+
+    @Override
+    public void play(double newVolume, double pan) {
+      volume = newVolume;
+      playing = true;
+      listener.started(this, path.contains("music") ? 40 : 0.3);
+    }
+
+    @Override
+    public void setVolume(double newVolume) {
+      volume = newVolume;
+    }
+
+    @Override
+    public void dispose() {
+      playing = false;
+      disposed = true;
+    }
+  }
+
+  private final List<FakeVoice> voices = new ArrayList<>();
+  private final Queue<Task> tasks = new PriorityQueue<>(Comparator.comparingDouble(Task::due));
+  private final List<String> logged = new ArrayList<>();
+  private final Logger log = Logger.getLogger(Mixer.class.getName());
+  private final Mixer mixer =
+      new Mixer(this::open, (seconds, work) -> tasks.add(new Task(this.now + seconds, work)));
+  private double now;
+  private boolean hasDevice = true;
+  private int tries;
+
+  @BeforeEach
+  void turnUp() {
+    log.setFilter(record -> !logged.add(record.getMessage()));
+    mixer.volumes(0.5, 1);
+  }
+
+  @AfterEach
+  void restoreLog() {
+    log.setFilter(null);
+  }
+
+  @Test
+  void theNextPassBeginsWhereTheTailDoesAndTheOldOneIsLetGo() {
+    mixer.music("tune");
+    runUntil(38.4);
+    assertThat(playing()).hasSize(1);
+    runUntil(38.5);
+    assertThat(playing()).hasSize(2);
+
+    voices.get(0).listener.ended(voices.get(0));
+    runUntil(40);
+    assertThat(voices).extracting(voice -> voice.disposed).containsExactly(true, false);
+  }
+
+  @Test
+  void aNewTrackReplacesTheOldEvenInTheMiddleOfAHandOver() {
+    mixer.music("old");
+    mixer.music("old");
+    runUntil(38);
+    mixer.music("new");
+    runUntil(39);
+    assertThat(playing()).containsExactly("media/music/new.wav");
+    assertThat(voices).hasSize(3);
+  }
+
+  @Test
+  void everyEffectGetsAFreshVoiceUpToTheCap() {
+    for (int i = 0; i < 20; i++) {
+      mixer.effect("beep", 0);
+    }
+    assertThat(voices).hasSize(20).last().matches(voice -> voice.playing);
+    assertThat(playing()).hasSize(Mixer.MOST_EFFECTS);
+  }
+
+  @Test
+  void mutedItOpensNothingAndMusicReturnsWithTheVolume() {
+    mixer.volumes(0, 0);
+    mixer.music("tune");
+    mixer.effect("beep", 0);
+    assertThat(voices).isEmpty();
+
+    mixer.volumes(0.2, 0);
+    mixer.volumes(0.3, 0);
+    assertThat(voices).extracting(voice -> voice.volume).containsExactly(0.3);
+  }
+
+  @Test
+  void withoutADeviceItLogsOnceTriesSeldomAndRecovers() {
+    hasDevice = false;
+    mixer.music("tune");
+    mixer.effect("beep", 0);
+    runUntil(2 * Mixer.RETRY_SECONDS);
+    assertThat(tries).isEqualTo(3);
+    assertThat(logged).hasSize(1);
+
+    hasDevice = true;
+    runUntil(3 * Mixer.RETRY_SECONDS);
+    assertThat(playing()).containsExactly("media/music/tune.wav");
+  }
+
+  @Test
+  void aDeviceThatGoesAwaySilencesEverythingWithOneLogLine() {
+    mixer.music("tune");
+    mixer.effect("beep", 0);
+    voices.forEach(voice -> voice.listener.failed("unplugged"));
+    runUntil(1);
+    assertThat(voices).allMatch(voice -> voice.disposed);
+    assertThat(logged).singleElement().asString().contains("unplugged");
+  }
+
+  private Voice open(String path, Voice.Listener listener) {
+    tries++;
+    if (!hasDevice) {
+      throw new IllegalStateException("no device");
+    }
+    FakeVoice voice = new FakeVoice(path, listener);
+    voices.add(voice);
+    return voice;
+  }
+
+  private List<String> playing() {
+    return voices.stream().filter(voice -> voice.playing).map(voice -> voice.path).toList();
+  }
+
+  private void runUntil(double time) {
+    while (!tasks.isEmpty() && tasks.peek().due() <= time) {
+      Task task = tasks.remove();
+      now = task.due();
+      task.work().run();
+    }
+    now = time;
+  }
+}

@@ -1,0 +1,90 @@
+package recess.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Field;
+import recess.screens.Fx;
+
+class SurfaceTest {
+  private static final Art GROUND =
+      Art.of(
+          Field.WIDTH,
+          Field.HEIGHT,
+          g ->
+              Brush.rounded(
+                  g, 0, 0, Field.WIDTH, Field.HEIGHT, 0, Brush.rightward(Color.RED, Color.BLUE)));
+  private static final Art BALL = new Spark(Color.LIME, 90);
+
+  private double ballX;
+
+  @ParameterizedTest
+  @CsvSource({"1024, 499", "1366, 666", "700, 900"})
+  void tilesThatRepaintOnlyWhatChangedShowWhatOneFreshCanvasWould(int width, int height) {
+    Fx.run(
+        () -> {
+          Surface tiled = surface(Surface.Grid.FINE, width, height);
+          for (ballX = 0; ballX < 600; ballX += 77) {
+            tiled.repaint();
+            pixels(tiled);
+          }
+          tiled.repaint();
+          assertThat(
+                  Arrays.mismatch(
+                      pixels(tiled), pixels(surface(Surface.Grid.WHOLE, width, height))))
+              .isEqualTo(-1);
+        });
+  }
+
+  @Test
+  void theFieldKeepsItsShapeInATallWindow() {
+    Fx.run(
+        () -> {
+          Bounds field =
+              surface(Surface.Grid.FINE, 640, 900)
+                  .getChildrenUnmodifiable()
+                  .get(0)
+                  .getBoundsInParent();
+          assertThat(field).isEqualTo(new BoundingBox(0, 294, 640, 312));
+        });
+  }
+
+  @Test
+  void equalArtIsRenderedOnceForEachScale() {
+    Fx.run(
+        () -> {
+          Sprites sprites = new Sprites();
+          Image first = sprites.of(new Spark(Color.RED, 20), 1);
+          assertThat(sprites.of(new Spark(Color.RED, 20), 1)).isSameAs(first);
+          assertThat(sprites.of(new Spark(Color.RED, 20), 3).getWidth()).isEqualTo(60);
+        });
+  }
+
+  private Surface surface(Surface.Grid grid, int width, int height) {
+    Surface surface =
+        new Surface(
+            new Sprites(),
+            grid,
+            List.of(),
+            painter -> {
+              painter.place(GROUND, 0, 0);
+              painter.centre(BALL, ballX, 300);
+            });
+    new Scene(surface, width, height).getRoot().layout();
+    return surface;
+  }
+
+  private static int[] pixels(Surface surface) {
+    Image image = surface.getScene().snapshot(null);
+    return Fx.pixelsOf(image);
+  }
+}

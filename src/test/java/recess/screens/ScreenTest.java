@@ -1,0 +1,44 @@
+package recess.screens;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import recess.Catalog;
+
+/** The arcade with Block Catcher and a game that a test can finish at will. */
+abstract class ScreenTest {
+  final TapCartridge tap = new TapCartridge();
+
+  @TempDir Path data;
+  OpenArcade arcade;
+
+  @BeforeEach
+  void open() {
+    arcade = new OpenArcade(data, List.of(Catalog.games().get(0), tap));
+  }
+
+  @AfterEach
+  void close() {
+    arcade.close();
+  }
+
+  void restartTheProgram() {
+    close();
+    open();
+  }
+
+  void startTapping() {
+    arcade.keys(KeyCode.RIGHT, KeyCode.ENTER, KeyCode.SPACE).await("Playing - Tap");
+  }
+
+  void score(int points) {
+    while (tap.game.score < points) {
+      int before = tap.game.score;
+      arcade.keys(KeyCode.SPACE);
+      Fx.await(() -> tap.game.score > before);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package recess.screens;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.engine.TapGame;
+import recess.paint.Art;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.Figure;
+import recess.play.GameView;
+import recess.play.Readout;
+import recess.play.RuleCard;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** A game that a test can score in and finish at will. */
+final class TapCartridge implements Cartridge<TapGame> {
+  private static final Art PICTURE = new Logo();
+
+  /** The round on screen. */
+  volatile TapGame game;
+
+  volatile String look;
+
+  @Override
+  public Rulebook<TapGame> rules() {
+    return TapGame.RULES;
+  }
+
+  @Override
+  public Color accent() {
+    return Color.ORANGE;
+  }
+
+  @Override
+  public Art poster(String chosenLook) {
+    return PICTURE;
+  }
+
+  @Override
+  public List<RuleCard> ruleCards() {
+    return List.of(new RuleCard("tap", PICTURE));
+  }
+
+  @Override
+  public List<Control> controls(Mode mode) {
+    return List.of(
+        Control.of(
+            "tap",
+            Binding.of(TapGame.Move.TAP, KeyCode.SPACE),
+            Binding.of(TapGame.Move.FINISH, KeyCode.DOWN)),
+        Control.of("cheat", Binding.of(TapGame.Move.CHEAT, KeyCode.L)));
+  }
+
+  @Override
+  public List<Cue.Kind> cues() {
+    return List.of();
+  }
+
+  @Override
+  public List<String> looks() {
+    return List.of("plain", "fancy");
+  }
+
+  @Override
+  public GameView newView(TapGame newGame, ViewContext context) {
+    game = newGame;
+    look = context.look();
+    return new GameView() {
+      @Override
+      public Node node() {
+        return new Region();
+      }
+
+      @Override
+      public void onCue(Cue cue) {}
+
+      @Override
+      public void draw(double blend, double seconds) {}
+
+      @Override
+      public List<Readout> readouts() {
+        return List.of(Readout.score(newGame.score, context.texts()));
+      }
+    };
+  }
+
+  @Override
+  public String verdict(Result result, Texts texts) {
+    return "Tapped.";
+  }
+
+  @Override
+  public List<Figure> breakdown(Result result, Texts texts) {
+    return List.of(new Figure("Taps", texts.number(result.score() / 10)));
+  }
+
+  @Override
+  public String remark(Result result, Texts texts) {
+    return "";
+  }
+}

@@ -1,0 +1,59 @@
+package recess.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SettingsFileTest {
+  private static final Path SAMPLE = Path.of("src/test/resources/formats/version-1");
+  private static final Settings IN_SAMPLE =
+      new Settings(30, 90, true, true, "Zoë", Map.of("block-catcher.mode", "precision"));
+
+  @TempDir Path data;
+
+  @Test
+  void settingsComeBackAsTheyWereSaved() {
+    assertThat(new SettingsFile(data.resolve("new")).load()).isEqualTo(Settings.DEFAULTS);
+    new SettingsFile(data.resolve("new")).save(IN_SAMPLE);
+    assertThat(new SettingsFile(data.resolve("new")).load()).isEqualTo(IN_SAMPLE);
+  }
+
+  @Test
+  void formatVersionOneStillOpensWhole() {
+    assertThat(new SettingsFile(SAMPLE).load()).isEqualTo(IN_SAMPLE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+  void aFileSavedByAnEditorReadsAlike(Charset charset) throws IOException {
+    String spread = Files.readString(SAMPLE.resolve("settings.json")).replace(",", ",\r\n  ");
+    Files.writeString(data.resolve("settings.json"), spread, charset);
+    assertThat(new SettingsFile(data).load()).isEqualTo(IN_SAMPLE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "{\"version\":1,\"mus",
+        "{\"version\":2}",
+        "{\"version\":1,\"musicVolume\":900}"
+      })
+  void anUnreadableFileGivesTheDefaultsAndIsKeptAside(String content) throws IOException {
+    Files.writeString(data.resolve("settings.json"), content);
+    SettingsFile file = new SettingsFile(data);
+    assertThat(file.load()).isEqualTo(Settings.DEFAULTS);
+
+    file.save(IN_SAMPLE);
+    assertThat(data.resolve("settings-unreadable-1.json")).hasContent(content);
+    assertThat(new SettingsFile(data).load()).isEqualTo(IN_SAMPLE);
+  }
+}
