@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
+import recess.files.BrokenResourceException;
 import recess.play.Cartridge;
 
 /** Reads the command line and runs what it asks for. */
@@ -31,6 +32,7 @@ public final class Commands {
                     report(
                         err,
                         failure instanceof CommandFailure
+                                || failure instanceof BrokenResourceException
                             ? String.valueOf(failure.getMessage())
                             : failure.toString(),
                         CommandLine.ExitCode.SOFTWARE));

@@ -10,7 +10,8 @@ public final class Resources {
   public static URL url(String path) {
     URL url = Resources.class.getResource("/" + path);
     if (url == null) {
-      throw new IllegalStateException("The program lacks its file " + path + ". Install it again.");
+      throw new BrokenResourceException(
+          "The program lacks its file " + path + ". Install it again.");
     }
     return url;
   }

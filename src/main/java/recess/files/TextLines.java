@@ -2,6 +2,7 @@ package recess.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,29 +35,48 @@ public final class TextLines implements Closeable {
 
   /** A line past {@code longestLine} is cut just beyond it, so that it cannot fill the memory. */
   public TextLines(Path file, int longestLine) throws IOException {
-    Charset charset = charsetOf(file);
+    this(charsetOf(file), Files.newInputStream(file), longestLine);
+  }
+
+  /**
+   * Reads a stream, such as a file inside the program, whose text starts with an ASCII character.
+   */
+  public static TextLines of(InputStream in, int longestLine) throws IOException {
+    InputStream buffered = new BufferedInputStream(in);
+    buffered.mark(2);
+    Charset charset = charsetOf(buffered, opening -> opening > 0);
+    buffered.reset();
+    return new TextLines(charset, buffered, longestLine);
+  }
+
+  private TextLines(Charset charset, InputStream in, int longestLine) {
     this.wide = !charset.equals(UTF_8);
     this.longestLine = longestLine;
     // Narrow text is taken byte for byte and decoded by the line: one bad byte spoils no other
     // line.
-    reader =
-        new InputStreamReader(
-            Files.newInputStream(file), wide ? charset : StandardCharsets.ISO_8859_1);
+    reader = new InputStreamReader(in, wide ? charset : StandardCharsets.ISO_8859_1);
   }
 
   /** The encoding in which to add to a file: UTF-16 if it starts like that, else UTF-8. */
   public static Charset charsetOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      int first = in.read();
-      int second = in.read();
-      if ((first == 0xFF && second == 0xFE) || (first == '{' && second == 0)) {
-        return StandardCharsets.UTF_16LE;
-      }
-      if ((first == 0xFE && second == 0xFF) || (first == 0 && second == '{')) {
-        return StandardCharsets.UTF_16BE;
-      }
-      return UTF_8;
+      return charsetOf(in, opening -> opening == '{');
     }
+  }
+
+  /**
+   * Without a byte-order mark, UTF-16 shows in the zero beside the character that opens the text.
+   */
+  private static Charset charsetOf(InputStream in, IntPredicate canOpen) throws IOException {
+    int first = in.read();
+    int second = in.read();
+    if ((first == 0xFF && second == 0xFE) || (canOpen.test(first) && second == 0)) {
+      return StandardCharsets.UTF_16LE;
+    }
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && canOpen.test(second))) {
+      return StandardCharsets.UTF_16BE;
+    }
+    return UTF_8;
   }
 
   /** The next line without its ending, or null after the last. */

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import recess.engine.Mode;
+import recess.files.BrokenResourceException;
 import recess.paint.Sprites;
 import recess.play.Cartridge;
 import recess.play.Keyboard;
@@ -51,12 +53,13 @@ public final class Navigator {
   }
 
   void play(Cartridge<?> game, Mode mode) {
-    show(PlayController.forPlayer(arcade, this, game, mode));
+    showRound(game, mode, () -> PlayController.forPlayer(arcade, this, game, mode));
   }
 
   /** Lets the expert bot play, round after round. */
   public void demonstrate(Cartridge<?> game, Optional<Mode> mode, long seed) {
-    show(PlayController.forBot(arcade, this, game, mode.orElse(arcade.modeOf(game)), seed));
+    Mode played = mode.orElse(arcade.modeOf(game));
+    showRound(game, played, () -> PlayController.forBot(arcade, this, game, played, seed));
   }
 
   void showScores(Cartridge<?> game, Mode mode, Runnable back) {
@@ -115,6 +118,17 @@ public final class Navigator {
 
   Sprites sprites() {
     return sprites;
+  }
+
+  /** A game whose own files are faulty says so on its start screen, and the arcade goes on. */
+  private void showRound(Cartridge<?> game, Mode mode, Supplier<ScreenController> round) {
+    try {
+      show(round.get());
+    } catch (BrokenResourceException fault) {
+      StartController start = new StartController(arcade, this, game, mode);
+      show(start);
+      start.showFault(String.valueOf(fault.getMessage()));
+    }
   }
 
   private void show(ScreenController screen) {

@@ -142,6 +142,12 @@ final class StartController implements ScreenController {
     navigator.showScores(game, mode, () -> navigator.showStart(game, Optional.of(mode)));
   }
 
+  /** Says, in the premise's place, why the game could not start. */
+  void showFault(String cause) {
+    premise.setText(texts.get("start.fault", cause));
+    Styles.mark(premise, "fault", true);
+  }
+
   private void step(Picker<?> picker, int step) {
     arcade.sound(ShellSound.MOVE);
     picker.step(step);
