@@ -1,0 +1,130 @@
+package recess.games.breakout;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Details;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.games.breakout.rules.Breakout;
+import recess.games.breakout.rules.BreakoutRules;
+import recess.games.breakout.rules.Happening;
+import recess.games.breakout.rules.Kind;
+import recess.games.breakout.rules.Move;
+import recess.games.breakout.rules.PowerUp;
+import recess.games.breakout.rules.Tuning;
+import recess.games.breakout.view.BreakoutView;
+import recess.games.breakout.view.Colours;
+import recess.games.breakout.view.Pictures;
+import recess.paint.Art;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.Figure;
+import recess.play.GameView;
+import recess.play.RuleCard;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** Breakout as the arcade sees it. */
+public final class BreakoutCartridge implements Cartridge<Breakout> {
+  private final BreakoutRules rules = new BreakoutRules(new LevelFiles());
+
+  @Override
+  public Rulebook<Breakout> rules() {
+    return rules;
+  }
+
+  @Override
+  public Color accent() {
+    return Colours.SUNSHINE;
+  }
+
+  @Override
+  public Art poster(String look) {
+    return Pictures.POSTER;
+  }
+
+  @Override
+  public List<RuleCard> ruleCards() {
+    return List.of(
+        new RuleCard("goal", Pictures.GOAL),
+        new RuleCard("plain", Pictures.block(Kind.PLAIN)),
+        new RuleCard("gold", Pictures.block(Kind.GOLD)),
+        new RuleCard("stone", Pictures.block(Kind.STONE)),
+        new RuleCard("steel", Pictures.block(Kind.STEEL)),
+        new RuleCard("aim", Pictures.AIM),
+        new RuleCard("power", Pictures.POWER_HIT),
+        new RuleCard("life", Pictures.powerUp(PowerUp.LIFE)),
+        new RuleCard("wide", Pictures.powerUp(PowerUp.WIDE)),
+        new RuleCard("slow", Pictures.powerUp(PowerUp.SLOW)));
+  }
+
+  @Override
+  public List<Control> controls(Mode mode) {
+    return List.of(
+        Control.of(
+            "move",
+            Binding.of(Move.LEFT, KeyCode.LEFT, KeyCode.KP_LEFT),
+            Binding.of(Move.RIGHT, KeyCode.RIGHT, KeyCode.KP_RIGHT)),
+        Control.of("serve", Binding.of(Move.SERVE, KeyCode.SPACE)),
+        Control.of("life", Binding.of(Move.ADD_LIFE, KeyCode.L)),
+        // A French keyboard's digit row types these characters unless Shift is down.
+        Control.of(
+            "jump",
+            Binding.of(Move.LEVEL_1, KeyCode.DIGIT1, KeyCode.NUMPAD1).orTyping("1&"),
+            Binding.of(Move.LEVEL_2, KeyCode.DIGIT2, KeyCode.NUMPAD2).orTyping("2é"),
+            Binding.of(Move.LEVEL_3, KeyCode.DIGIT3, KeyCode.NUMPAD3).orTyping("3\""),
+            Binding.of(Move.LEVEL_4, KeyCode.DIGIT4, KeyCode.NUMPAD4).orTyping("4'")),
+        Control.of("skip", Binding.of(Move.SKIP_LEVEL, KeyCode.Q)),
+        Control.of("slow", Binding.of(Move.SLOW_BALL, KeyCode.S)),
+        Control.of("lengthen", Binding.of(Move.LENGTHEN_PADDLE, KeyCode.E)));
+  }
+
+  @Override
+  public List<Cue.Kind> cues() {
+    return List.of(Happening.values());
+  }
+
+  @Override
+  public GameView newView(Breakout game, ViewContext context) {
+    return new BreakoutView(game, context);
+  }
+
+  @Override
+  public String verdict(Result result, Texts texts) {
+    if (result.isWon()) {
+      return texts.get("verdict.free", texts.clock(result.seconds()));
+    }
+    return result.details().count("livesLeft") > 0
+        ? texts.get("verdict.ended")
+        : texts.get("verdict.stopped", result.details().count("level"), Tuning.LEVELS);
+  }
+
+  @Override
+  public List<Figure> breakdown(Result result, Texts texts) {
+    Details details = result.details();
+    return List.of(
+        new Figure(
+            texts.get("points.blocks", details.count("powerHits")),
+            texts.number(details.count("blockPoints"))),
+        new Figure(texts.get("bonus.rubble"), texts.number(details.count("rubblePoints"))),
+        new Figure(texts.get("bonus.level"), texts.number(details.count("levelBonus"))),
+        new Figure(texts.get("bonus.time"), texts.number(details.count("timeBonus"))));
+  }
+
+  @Override
+  public String remark(Result result, Texts texts) {
+    return result.isWon()
+        ? texts.get("remark.free")
+        : texts.get("remark.level", result.details().count("level"));
+  }
+
+  @Override
+  public Optional<Art> recap(Breakout game, Texts texts) {
+    return Optional.of(Pictures.journey(game));
+  }
+}

@@ -1,0 +1,96 @@
+package recess.games.breakout.rules;
+
+import recess.engine.Maths;
+
+/** Where the ball is and where it is heading. It never flies flatter than the rules allow. */
+public final class Ball {
+  /** The height of its centre when it lies on the paddle. */
+  static final double RESTING_Y = Tuning.PADDLE_TOP - Tuning.BALL_RADIUS;
+
+  private static final double LEAST_CLIMB = StrictMath.sin(Tuning.FLATTEST_ANGLE);
+  private static final double MOST_DRIFT = StrictMath.cos(Tuning.FLATTEST_ANGLE);
+
+  private double x;
+  private double y;
+  private double previousX;
+  private double previousY;
+  private double headingX;
+  private double headingY = -1;
+
+  Ball(double x, double y) {
+    moveTo(x, y);
+    beginTick();
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  /** Its centre between the previous tick and the latest. */
+  public double xAt(double blend) {
+    return Maths.lerp(previousX, x, blend);
+  }
+
+  public double yAt(double blend) {
+    return Maths.lerp(previousY, y, blend);
+  }
+
+  /** With {@link #headingY}, a unit vector. */
+  public double headingX() {
+    return headingX;
+  }
+
+  public double headingY() {
+    return headingY;
+  }
+
+  boolean isFalling() {
+    return headingY > 0;
+  }
+
+  void beginTick() {
+    previousX = x;
+    previousY = y;
+  }
+
+  void moveTo(double newX, double newY) {
+    x = newX;
+    y = newY;
+  }
+
+  void advance(double distance) {
+    moveTo(x + distance * headingX, y + distance * headingY);
+  }
+
+  /** Sets the heading, in radians clockwise from straight up. */
+  void aim(double angle) {
+    headingX = StrictMath.sin(angle);
+    headingY = -StrictMath.cos(angle);
+  }
+
+  void bounce(Contact contact) {
+    double inward = along(contact);
+    headingX -= 2 * inward * contact.normalX();
+    headingY -= 2 * inward * contact.normalY();
+    if (Math.abs(headingY) < LEAST_CLIMB) {
+      headingX = Math.copySign(MOST_DRIFT, headingX);
+      headingY = Math.copySign(LEAST_CLIMB, headingY);
+      // Steepening must not turn the ball back into the corner that it is leaving.
+      if (along(contact) <= 0) {
+        headingY = -headingY;
+      }
+    }
+    // Each bounce off a corner would otherwise magnify the rounding error in the length.
+    double length = Math.sqrt(headingX * headingX + headingY * headingY);
+    headingX /= length;
+    headingY /= length;
+  }
+
+  private double along(Contact contact) {
+    return headingX * contact.normalX() + headingY * contact.normalY();
+  }
+}

@@ -1,0 +1,54 @@
+package recess.games.breakout.rules;
+
+import java.util.EnumMap;
+import java.util.Map;
+import recess.engine.Tick;
+
+/** What widens the paddle and slows the ball: power-ups for a while, cheats for the round. */
+public final class Boosts {
+  private final Map<PowerUp, Integer> ticksLeft = new EnumMap<>(PowerUp.class);
+  private final Map<PowerUp, Integer> cheatSteps = new EnumMap<>(PowerUp.class);
+
+  Boosts() {}
+
+  public double secondsLeft(PowerUp boost) {
+    return Tick.toSeconds(ticksLeft.getOrDefault(boost, 0));
+  }
+
+  /** How often its cheat has taken effect. */
+  public int cheatSteps(PowerUp boost) {
+    return cheatSteps.getOrDefault(boost, 0);
+  }
+
+  double paddleWidth() {
+    return Tuning.PADDLE_WIDTH
+        * (factor(PowerUp.WIDE, Tuning.WIDE_FACTOR)
+            + cheatSteps(PowerUp.WIDE) * Tuning.CHEAT_WIDENING);
+  }
+
+  /** What is left of the ball's speed: 1 when nothing slows it. */
+  public double speedFactor() {
+    return Math.max(
+        Tuning.SLOWEST_FACTOR,
+        factor(PowerUp.SLOW, Tuning.SLOW_FACTOR) - cheatSteps(PowerUp.SLOW) * Tuning.CHEAT_SLOWING);
+  }
+
+  /** A second one of a kind winds the clock up again, and is no stronger. */
+  void start(PowerUp boost) {
+    ticksLeft.put(boost, Tick.fromSeconds(Tuning.BOOST_SECONDS));
+  }
+
+  void cheat(PowerUp boost) {
+    cheatSteps.put(boost, Math.min(Tuning.MOST_CHEAT_STEPS, cheatSteps(boost) + 1));
+  }
+
+  /** Lets a tick pass, and returns whether a power-up has just worn off. */
+  boolean runDown() {
+    ticksLeft.replaceAll((boost, ticks) -> ticks - 1);
+    return ticksLeft.values().removeIf(ticks -> ticks == 0);
+  }
+
+  private double factor(PowerUp boost, double whileOn) {
+    return ticksLeft.containsKey(boost) ? whileOn : 1;
+  }
+}

@@ -1,0 +1,183 @@
+package recess.games.breakout.rules;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import recess.engine.Action;
+import recess.engine.Cue;
+import recess.engine.Details;
+import recess.engine.Field;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.engine.Rng;
+import recess.engine.Tick;
+
+/** One round: four walls to break through, and three lives to do it with. */
+public final class Breakout implements Game {
+  private final List<Layout> designs;
+  private final long seed;
+  private final Rng serves;
+  private final Player player = new Player();
+  private final Set<Integer> passed = new HashSet<>();
+  private Level level;
+  private Rally rally;
+  private Reward rewards = Reward.NONE;
+  private int celebrationTicks;
+  private int ticks;
+  private boolean cheated;
+  private boolean escaped;
+
+  Breakout(List<Layout> designs, long seed) {
+    this.designs = designs;
+    this.seed = seed;
+    serves = new Rng(seed);
+    level = build(designs, 1, seed);
+    rally = new Rally(level, player, serves);
+  }
+
+  @Override
+  public void tick(Input input, Consumer<Cue> cues) {
+    ticks++;
+    obeyCheats(input, cues);
+    player.paddle().steer(input.axis(Move.LEFT, Move.RIGHT), player.boosts().paddleWidth());
+    if (!isThrough()) {
+      play(input, cues);
+    } else if (--celebrationTicks == 0) {
+      enter(level.number() + 1, cues);
+    }
+  }
+
+  @Override
+  public Optional<Result> result() {
+    if (escaped) {
+      return Optional.of(resultAs(Outcome.WON));
+    }
+    return player.lives() == 0 ? Optional.of(resultAs(Outcome.LOST)) : Optional.empty();
+  }
+
+  @Override
+  public Result resultIfAbandoned() {
+    return resultAs(Outcome.LOST);
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public Rally rally() {
+    return rally;
+  }
+
+  /** Whether the ball has touched the far wall, and the next level has not yet begun. */
+  public boolean isThrough() {
+    return rally.state() == Rally.State.THROUGH;
+  }
+
+  public boolean hasPassed(int levelNumber) {
+    return passed.contains(levelNumber);
+  }
+
+  public boolean cheated() {
+    return cheated;
+  }
+
+  public int score() {
+    return player.blockPoints() + rewards.total();
+  }
+
+  private void play(Input input, Consumer<Cue> cues) {
+    for (Drop drop : level.tick(player.paddle())) {
+      player.collect(drop.powerUp());
+      cues.accept(player.cueFor(drop.powerUp()));
+    }
+    if (!rally.isWaiting() && player.boosts().runDown()) {
+      cues.accept(Cue.at(Happening.BOOST_OVER, player.paddle().x(), Tuning.PADDLE_TOP));
+    }
+    rally.tick(input, cues);
+    switch (rally.state()) {
+      case WAITING, FLYING -> {}
+      case STUCK -> rally = new Rally(level, player, serves);
+      case LOST -> loseBall();
+      case THROUGH -> breakThrough(cues);
+    }
+  }
+
+  private void loseBall() {
+    player.loseBall();
+    if (player.lives() > 0) {
+      rally = new Rally(level, player, serves);
+    }
+  }
+
+  private void breakThrough(Consumer<Cue> cues) {
+    passed.add(level.number());
+    rewards = rewards.plus(level.reward());
+    celebrationTicks = Tick.fromSeconds(Tuning.CELEBRATION_SECONDS);
+    escaped = level.number() == Tuning.LEVELS;
+    cues.accept(Cue.at(Happening.BREAKTHROUGH, rally.ball().x(), Tuning.FAR_WALL));
+  }
+
+  private void enter(int number, Consumer<Cue> cues) {
+    if (number > Tuning.LEVELS) {
+      escaped = true;
+      return;
+    }
+    level = build(designs, number, seed);
+    rally = new Rally(level, player, serves);
+    cues.accept(new Cue(Happening.NEW_LEVEL, Field.WIDTH / 2, Field.HEIGHT / 2, number));
+  }
+
+  /** A seed gives each level the same wall, however the player comes to it. */
+  private static Level build(List<Layout> designs, int number, long seed) {
+    Rng rng = new Rng(seed * Tuning.LEVELS + number).fork();
+    return new Level(
+        number, Mason.build(designs.get(number - 1), Tuning.SCATTER.get(number - 1), rng));
+  }
+
+  private void obeyCheats(Input input, Consumer<Cue> cues) {
+    if (input.pressed().stream().noneMatch(Action::isCheat)) {
+      return;
+    }
+    cheated = true;
+    if (input.wasPressed(Move.ADD_LIFE)) {
+      player.collect(PowerUp.LIFE);
+      cues.accept(player.cueFor(PowerUp.LIFE));
+    }
+    if (input.wasPressed(Move.SLOW_BALL)) {
+      player.boosts().cheat(PowerUp.SLOW);
+      cues.accept(player.cueFor(PowerUp.SLOW));
+    }
+    if (input.wasPressed(Move.LENGTHEN_PADDLE)) {
+      player.boosts().cheat(PowerUp.WIDE);
+      cues.accept(player.cueFor(PowerUp.WIDE));
+    }
+    Optional<Move> jump = Move.JUMPS.stream().filter(input::wasPressed).findFirst();
+    if (jump.isPresent()) {
+      enter(Move.JUMPS.indexOf(jump.get()) + 1, cues);
+    } else if (input.wasPressed(Move.SKIP_LEVEL)) {
+      enter(level.number() + 1, cues);
+    }
+  }
+
+  private Result resultAs(Outcome outcome) {
+    Details details =
+        Details.NONE
+            .with("levelsPassed", passed.size())
+            .with("powerHits", player.powerHits())
+            .with("level", level.number())
+            .with("livesLeft", player.lives())
+            .with("blockPoints", player.blockPoints())
+            .with("rubblePoints", rewards.rubble())
+            .with("levelBonus", rewards.levelBonus())
+            .with("timeBonus", rewards.timeBonus());
+    return new Result(outcome, score(), Tick.toSeconds(ticks), details);
+  }
+}

@@ -1,0 +1,21 @@
+package recess.games.breakout.rules;
+
+import recess.engine.Tick;
+
+/** A power-up on its way down. */
+public record Drop(PowerUp powerUp, double x, double y) {
+  private static final double FALL_PER_TICK = Tuning.DROP_SPEED * Tick.SECONDS;
+
+  /** Its centre between the previous tick and the latest. */
+  public double yAt(double blend) {
+    return y - (1 - blend) * FALL_PER_TICK;
+  }
+
+  Drop fallen() {
+    return new Drop(powerUp, x, y + FALL_PER_TICK);
+  }
+
+  Box box() {
+    return Box.around(x, y, Tuning.DROP_SIZE, Tuning.DROP_SIZE);
+  }
+}

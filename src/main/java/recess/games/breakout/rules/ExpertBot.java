@@ -1,0 +1,80 @@
+package recess.games.breakout.rules;
+
+import java.util.Set;
+import recess.engine.Action;
+import recess.engine.Bot;
+import recess.engine.Maths;
+import recess.engine.Rng;
+
+/** Meets every ball, aims it at the wall's weakest column, and fetches power-ups in between. */
+final class ExpertBot implements Bot {
+  /** The outer part of the paddle is left unused, as room for error. */
+  private static final double SAFE_REACH = 0.75;
+
+  /** Without a little variety, the same shot can bounce off the same steel for ever. */
+  private static final double VARIETY = Math.toRadians(4);
+
+  private static final double SPARE_SECONDS = 0.3;
+
+  private final Breakout game;
+  private final Rng rng;
+  private Cell weakSpot = new Cell(0, 0);
+  private double variation;
+  private boolean wasFalling;
+
+  ExpertBot(Breakout game, Rng rng) {
+    this.game = game;
+    this.rng = rng;
+  }
+
+  @Override
+  public Set<Action> hold() {
+    if (game.rally().isWaiting()) {
+      return Set.of(Move.SERVE);
+    }
+    Ball ball = game.rally().ball();
+    if (ball.isFalling() && !wasFalling) {
+      weakSpot = weakestColumn();
+      variation = rng.scatter(VARIETY);
+    }
+    wasFalling = ball.isFalling();
+    double guard = ball.isFalling() ? placeToAimFrom(Steering.landing(ball)) : ball.x();
+    double target =
+        game.level().drops().stream()
+            .filter(drop -> leavesTime(drop, ball, guard))
+            .map(Drop::x)
+            .findFirst()
+            .orElse(guard);
+    return Steering.towards(target, game.player().paddle());
+  }
+
+  private double placeToAimFrom(double landing) {
+    double angle = StrictMath.atan2(weakSpot.x() - landing, Ball.RESTING_Y - weakSpot.y());
+    double share = Maths.clamp((angle + variation) / Tuning.WIDEST_AIM, -SAFE_REACH, SAFE_REACH);
+    return landing - share * game.player().paddle().reach();
+  }
+
+  /** The lowest block of the column that takes the fewest hits. */
+  private Cell weakestColumn() {
+    int[] hits = new int[Tuning.COLUMNS];
+    int[] lowest = new int[Tuning.COLUMNS];
+    for (Block block : game.level().wall().blocks()) {
+      int column = block.cell().column();
+      hits[column] += Math.min(block.hitsLeft(), Tuning.STREAK_HITS);
+      lowest[column] = Math.max(lowest[column], block.cell().row());
+    }
+    int weakest = 0;
+    for (int column = 1; column < Tuning.COLUMNS; column++) {
+      weakest = hits[column] < hits[weakest] ? column : weakest;
+    }
+    return new Cell(weakest, lowest[weakest]);
+  }
+
+  /** Whether the paddle can catch a drop and still be back before the ball is. */
+  private boolean leavesTime(Drop drop, Ball ball, double guard) {
+    double dropSeconds = (Tuning.PADDLE_TOP - drop.box().bottom()) / Tuning.DROP_SPEED;
+    double ballSeconds = (Ball.RESTING_Y - ball.y()) / game.rally().speed();
+    double wayBack = Math.abs(guard - drop.x()) / Tuning.PADDLE_TOP_SPEED;
+    return Math.max(0, dropSeconds) + wayBack + SPARE_SECONDS < ballSeconds;
+  }
+}

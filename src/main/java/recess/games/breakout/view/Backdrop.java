@@ -1,0 +1,72 @@
+package recess.games.breakout.view;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import recess.engine.Field;
+import recess.games.breakout.rules.Level;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+
+/**
+ * All that stands still during a level: the room, the daylight behind the wall, and the two piers.
+ *
+ * @param rows how far down the daylight reaches
+ */
+record Backdrop(Setting setting, int rows, String goal) implements Art {
+  private static final double EDGE = 14;
+
+  static Backdrop of(Level level, String goal) {
+    return new Backdrop(Setting.of(level.number()), level.wall().layout().fullRows(), goal);
+  }
+
+  @Override
+  public double width() {
+    return Field.WIDTH;
+  }
+
+  @Override
+  public double height() {
+    return Field.HEIGHT;
+  }
+
+  @Override
+  public void paint(GraphicsContext g) {
+    g.save();
+    g.translate(Tuning.COURT_LEFT, 0);
+    setting.paintRoom(g);
+    paintOpening(g);
+    new FarWall(Tuning.COURT_WIDTH, goal).paint(g);
+    g.restore();
+    paintPier(g, 0, Tuning.COURT_LEFT - EDGE);
+    paintPier(g, Tuning.COURT_RIGHT, Tuning.COURT_RIGHT);
+  }
+
+  private void paintOpening(GraphicsContext g) {
+    double sill = Tuning.FAR_WALL + rows * Tuning.BLOCK_HEIGHT;
+    Paint beam =
+        Brush.downward(Brush.faded(Colours.SUNLIGHT, 0.17), Brush.faded(Colours.SUNLIGHT, 0));
+    for (double x = 150; x < Tuning.COURT_WIDTH + 100; x += 230) {
+      Brush.polygon(g, beam, x, sill, x + 60, sill, x - 10, Props.FLOOR, x - 120, Props.FLOOR);
+    }
+    new Outdoors(setting, Tuning.COURT_WIDTH, sill).paint(g);
+    // A haze, where a hard edge would look like something that the ball bounces off.
+    Color haze = Brush.faded(Colours.SUNLIGHT, 0.55);
+    g.setFill(Brush.downward(haze, Brush.faded(haze, 0.3), Brush.faded(haze, 0)));
+    g.fillRect(0, sill, Tuning.COURT_WIDTH, 36);
+  }
+
+  private void paintPier(GraphicsContext g, double left, double edge) {
+    Color rock = Colours.rock(setting);
+    g.save();
+    g.translate(left, 0);
+    new Masonry(Tuning.COURT_LEFT, Field.HEIGHT, rock, 55, 26).paint(g);
+    g.restore();
+    Paint round = Brush.rightward(rock, Colours.lit(rock, 0.55), Colours.shaded(rock, 0.2));
+    Brush.rounded(g, edge, 0, EDGE, Field.HEIGHT, 0, round);
+    for (double y = 46; y < Field.HEIGHT; y += 78) {
+      Brush.rounded(g, edge, y, EDGE, 3, 0, Colours.shaded(rock, 0.5));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package recess.games.breakout.view;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import javafx.geometry.Point2D;
+import recess.games.breakout.rules.Ball;
+import recess.games.breakout.rules.Breakout;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Painter;
+import recess.paint.Palette;
+
+/** Draws the ball with its trail and, before a serve, the way that it will go. */
+final class BallPainter {
+  private static final int TRAIL_DABS = 6;
+  private static final double DAB_SPACING = 6;
+  private static final int AIM_DOTS = 5;
+  private static final Art AIM_DOT = new BallArt.Trail(Brush.faded(Palette.PAPER, 0.75), 6);
+
+  private final Breakout game;
+
+  /** Where the ball has been, oldest first. */
+  private final Deque<Point2D> trail = new ArrayDeque<>();
+
+  BallPainter(Breakout game) {
+    this.game = game;
+  }
+
+  static List<Art> artwork() {
+    List<Art> artwork = new ArrayList<>(List.of(BallArt.values()));
+    for (int dab = 1; dab <= TRAIL_DABS; dab++) {
+      artwork.add(BallArt.PLAIN.trail((double) dab / TRAIL_DABS));
+    }
+    return artwork;
+  }
+
+  /** Call once a frame. */
+  void follow(double blend) {
+    Ball ball = game.rally().ball();
+    Point2D place = new Point2D(ball.xAt(blend), ball.yAt(blend));
+    double spacing = game.player().isCharged() ? 2 * DAB_SPACING : DAB_SPACING;
+    if (game.rally().isWaiting()) {
+      trail.clear();
+    } else if (trail.isEmpty() || trail.getLast().distance(place) >= spacing) {
+      trail.addLast(place);
+      if (trail.size() > TRAIL_DABS) {
+        trail.removeFirst();
+      }
+    }
+  }
+
+  void paint(Painter painter, double blend) {
+    Ball ball = game.rally().ball();
+    BallArt art = BallArt.of(game.player());
+    double x = ball.xAt(blend);
+    double y = ball.yAt(blend);
+    int dab = TRAIL_DABS - trail.size();
+    for (Point2D place : trail) {
+      dab++;
+      painter.centre(art.trail((double) dab / TRAIL_DABS), place.getX(), place.getY());
+    }
+    for (int dot = 1; dot <= AIM_DOTS && game.rally().isWaiting(); dot++) {
+      double way = 8 + 17.0 * dot;
+      painter.centre(AIM_DOT, x + way * ball.headingX(), y + way * ball.headingY());
+    }
+    painter.centre(art, x, y);
+  }
+}

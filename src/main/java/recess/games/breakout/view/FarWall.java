@@ -1,0 +1,44 @@
+package recess.games.breakout.view;
+
+import javafx.scene.canvas.GraphicsContext;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Palette;
+import recess.paint.Typeface;
+
+/** The goal: a chequered finishing line with the sky above it, and what to do written on it. */
+record FarWall(double width, String label) implements Art {
+  private static final double SQUARE = 7;
+  private static final double TEXT_SIZE = 19;
+
+  @Override
+  public double height() {
+    return Tuning.FAR_WALL;
+  }
+
+  @Override
+  public void paint(GraphicsContext g) {
+    double top = height() - 2 * SQUARE;
+    g.setFill(Brush.downward(Brush.faded(Colours.SUNLIGHT, 0), Colours.SUNLIGHT));
+    g.fillRect(0, 4, width, top - 4);
+    for (int column = 0; column * SQUARE < width; column++) {
+      for (int row = 0; row < 2; row++) {
+        g.setFill((column + row) % 2 == 0 ? Palette.INK : Palette.PAPER);
+        g.fillRect(column * SQUARE, top + row * SQUARE, SQUARE, SQUARE);
+      }
+    }
+    g.setFill(Colours.SUNSHINE);
+    g.fillRect(0, top - 2, width, 2);
+    double half = label.isEmpty() ? 0 : Typeface.width(label, TEXT_SIZE) / 2;
+    Brush.label(g, label, width / 2, 17, TEXT_SIZE, Palette.INK);
+    for (double offset = half + 30; offset < width / 2 - 12; offset += 56) {
+      paintArrow(g, width / 2 - offset);
+      paintArrow(g, width / 2 + offset);
+    }
+  }
+
+  private static void paintArrow(GraphicsContext g, double x) {
+    Brush.polygon(g, Brush.faded(Palette.INK, 0.6), x - 9, 24, x, 10, x + 9, 24, x, 19);
+  }
+}

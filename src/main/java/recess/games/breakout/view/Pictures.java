@@ -1,0 +1,171 @@
+package recess.games.breakout.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Paint;
+import recess.engine.Field;
+import recess.engine.Rng;
+import recess.games.breakout.rules.Breakout;
+import recess.games.breakout.rules.Cell;
+import recess.games.breakout.rules.Kind;
+import recess.games.breakout.rules.PowerUp;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Palette;
+import recess.play.Cartridge;
+
+/** The poster and the pictures of the rules. */
+public final class Pictures {
+  private static final double CARD_WIDTH = 150;
+  private static final double CARD_HEIGHT = 66;
+
+  public static final Art POSTER =
+      Art.of(Cartridge.POSTER_WIDTH, Cartridge.POSTER_HEIGHT, Pictures::paintPoster);
+  public static final Art GOAL = Art.of(CARD_WIDTH, CARD_HEIGHT, Pictures::paintGoal);
+  public static final Art POWER_HIT = Art.of(CARD_WIDTH, CARD_HEIGHT, Pictures::paintPowerHit);
+  public static final Art AIM = Art.of(CARD_WIDTH, CARD_HEIGHT, Pictures::paintAim);
+  static final Art LEVEL = Art.of(32, 32, Pictures::paintFlag);
+
+  /** The poster's wall, in the characters of a level file. */
+  private static final List<String> POSTER_WALL =
+      List.of("51..X1", "13...5", "1....1", "X1...3", "11..11");
+
+  private Pictures() {}
+
+  /** A block, enlarged. Stone is shown whole and cracked. */
+  public static Art block(Kind kind) {
+    BlockArt whole = BlockArt.whole(kind);
+    return Art.of(
+        CARD_WIDTH,
+        CARD_HEIGHT,
+        g -> {
+          if (kind == Kind.STONE) {
+            whole.paintAt(g, 56, 17, 1.3);
+            new BlockArt(kind, whole.colour(), 3).paintAt(g, 94, 49, 1.3);
+          } else {
+            whole.paintAt(g, CARD_WIDTH / 2, CARD_HEIGHT / 2, 1.8);
+          }
+        });
+  }
+
+  public static Art powerUp(PowerUp powerUp) {
+    return new PowerUpArt(powerUp, CARD_HEIGHT);
+  }
+
+  /** The four settings in a row, with those that were passed ticked off. */
+  public static Art journey(Breakout game) {
+    return Art.of(
+        480,
+        80,
+        g -> {
+          for (int level = 1; level <= Tuning.LEVELS; level++) {
+            double x = 120 * level - 60;
+            Setting setting = Setting.of(level);
+            g.setGlobalAlpha(level <= game.level().number() ? 1 : 0.3);
+            cropped(110, 76, 0.24, setting::paintRoom).paintAt(g, x, 40, 1);
+            g.setGlobalAlpha(1);
+            new Badge(level, game.hasPassed(level), level == game.level().number())
+                .paintAt(g, x + 36, 58, 0.9);
+          }
+        });
+  }
+
+  /** The lower middle of a room. */
+  private static Art cropped(
+      double width, double height, double zoom, Consumer<GraphicsContext> room) {
+    return Art.of(
+        width,
+        height,
+        g -> {
+          g.beginPath();
+          g.rect(0, 0, width, height);
+          g.clip();
+          g.translate((width - zoom * Tuning.COURT_WIDTH) / 2, height - zoom * Field.HEIGHT);
+          g.scale(zoom, zoom);
+          room.accept(g);
+        });
+  }
+
+  private static void paintPoster(GraphicsContext g) {
+    double width = Cartridge.POSTER_WIDTH;
+    g.save();
+    g.translate(-0.66 * Tuning.COURT_WIDTH / 2 + width / 2, -52);
+    g.scale(0.66, 0.66);
+    Setting.CASTLE.paintRoom(g);
+    g.restore();
+    new Outdoors(Setting.CASTLE, width, 168).paint(g);
+    new FarWall(width, "").paint(g);
+    paintPosterWall(g);
+    Paint beam =
+        Brush.downward(Brush.faded(Colours.SUNLIGHT, 0.6), Brush.faded(Colours.SUNLIGHT, 0));
+    Brush.polygon(g, beam, 94, 168, 206, 168, 270, 340, 30, 340);
+    Blast.FIREBALL.paintAt(g, 165, 122, 0.5);
+    Rng rng = new Rng(8);
+    for (int piece = 0; piece < 14; piece++) {
+      double angle = Math.PI * (piece / 11.0 - 0.1);
+      double reach = rng.between(70, 125);
+      new Shard(Colours.of(rng.pick(List.of(Kind.values())), Setting.CASTLE, 2), 18)
+          .paintAt(
+              g,
+              165 + reach * Math.cos(angle),
+              130 + reach * Math.sin(angle),
+              rng.between(0.6, 1.3));
+    }
+    for (int dab = 1; dab <= 24; dab++) {
+      BallArt.CHARGED.trail(dab / 24.0).paintAt(g, 112 + 2.0 * dab, 316 - 7.3 * dab, 1.2);
+    }
+    BallArt.CHARGED.paintAt(g, 163, 130, 1.6);
+    PowerUpArt.falling(PowerUp.LIFE).paintAt(g, 250, 272, 1);
+    PaddleArt.STANDARD.paintAt(g, 116, 328, 1.3);
+  }
+
+  private static void paintPosterWall(GraphicsContext g) {
+    for (int row = 0; row < POSTER_WALL.size(); row++) {
+      for (int column = 0; column < POSTER_WALL.get(row).length(); column++) {
+        Optional<Kind> kind = Kind.written(POSTER_WALL.get(row).charAt(column));
+        if (kind.isPresent()) {
+          new BlockArt(kind.get(), Colours.of(kind.get(), Setting.CASTLE, row), 0)
+              .paintAt(g, 10 + column * Tuning.BLOCK_WIDTH, new Cell(column, row).y(), 1);
+        }
+      }
+    }
+  }
+
+  private static void paintGoal(GraphicsContext g) {
+    g.setFill(Brush.downward(Colours.SKY, Colours.HAZE));
+    g.fillRect(5, 0, 140, CARD_HEIGHT);
+    new FarWall(210, "").paintAt(g, 75, 16, 2 / 3.0);
+    for (int row = 0; row < 2; row++) {
+      for (double x : new double[] {24, 126}) {
+        BlockArt.whole(Kind.PLAIN).paintAt(g, x, 40.5 + 17 * row, 0.7);
+      }
+    }
+    BallArt.PLAIN.paintAt(g, 75, 42, 1.1);
+  }
+
+  private static void paintPowerHit(GraphicsContext g) {
+    Blast.FIREBALL.paintAt(g, 75, 33, 0.24);
+    new Shard(Colours.STEEL, 16).paintAt(g, 20, 20, 1);
+    new Shard(Colours.brick(Setting.CASTLE, 0), 16).paintAt(g, 130, 46, 1);
+    BallArt.CHARGED.paintAt(g, 75, 33, 0.8);
+  }
+
+  private static void paintAim(GraphicsContext g) {
+    for (int side = -1; side <= 1; side++) {
+      for (int dot = 1; dot <= 4; dot++) {
+        double climb = side == 0 ? 9 : 7;
+        Brush.disc(g, 75 + side * (36 + 6.0 * dot), 48 - climb * dot, 2.5, Palette.PAPER);
+      }
+    }
+    PaddleArt.STANDARD.paintAt(g, 75, 55, 0.8);
+    BallArt.PLAIN.paintAt(g, 75, 11, 0.9);
+  }
+
+  private static void paintFlag(GraphicsContext g) {
+    Brush.rounded(g, 4, 2, 3, 29, 1.5, Palette.PAPER);
+    Brush.polygon(g, Colours.SUNSHINE, 7, 3, 30, 11, 7, 20);
+  }
+}

@@ -1,0 +1,38 @@
+package recess.games.breakout.view;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Lettering;
+import recess.paint.Palette;
+import recess.paint.Typeface;
+
+/** A dark sign, on which figures can be read against any setting. */
+record Plate(double width, double height, Color rim) implements Art {
+  static final double PANEL_WIDTH = 178;
+
+  /** One for a side panel. */
+  static Plate ofHeight(double height) {
+    return new Plate(PANEL_WIDTH, height, Colours.shaded(Colours.STEEL, 0.6));
+  }
+
+  /** Text that is made smaller if it would not fit on a side panel. */
+  static Lettering caption(String text, double size, Color colour) {
+    double fit = (PANEL_WIDTH - 20) / Typeface.width(text, size);
+    return new Lettering(text, size * Math.min(1, fit), colour);
+  }
+
+  @Override
+  public void paint(GraphicsContext g) {
+    Brush.rounded(g, 0, 0, width, height, 16, rim);
+    Brush.rounded(
+        g,
+        2,
+        2,
+        width - 4,
+        height - 4,
+        14,
+        Brush.downward(Colours.lit(Palette.INK, 0.05), Colours.SHADOW));
+  }
+}

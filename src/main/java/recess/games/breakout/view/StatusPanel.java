@@ -1,0 +1,133 @@
+package recess.games.breakout.view;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import recess.engine.Ids;
+import recess.games.breakout.rules.Breakout;
+import recess.games.breakout.rules.PowerUp;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Lettering;
+import recess.paint.Painter;
+import recess.paint.Palette;
+import recess.paint.Pose;
+import recess.text.Texts;
+
+/** The left pier: the level, the lives, the power-ups' time, and whether a cheat was used. */
+final class StatusPanel {
+  private static final double LEFT = 14;
+  private static final double X = LEFT + Plate.PANEL_WIDTH / 2;
+  private static final double BAR_LENGTH = 146;
+  private static final double BAR_HEIGHT = 12;
+  private static final int HEARTS_IN_A_ROW = 5;
+  private static final Art LEVEL_PLATE = Plate.ofHeight(112);
+  private static final Art PLATE = Plate.ofHeight(116);
+  private static final Art CHEAT_PLATE = new Plate(Plate.PANEL_WIDTH, 84, Palette.ALARM);
+  private static final Art EMPTY_BAR = new Bar(Colours.shaded(Colours.STONE, 0.4));
+
+  private record Bar(Color colour) implements Art {
+    @Override
+    public double width() {
+      return BAR_LENGTH;
+    }
+
+    @Override
+    public double height() {
+      return BAR_HEIGHT;
+    }
+
+    @Override
+    public void paint(GraphicsContext g) {
+      Paint shine = Brush.downward(Colours.lit(colour, 0.15), colour);
+      Brush.rounded(g, 0, 0, BAR_LENGTH, BAR_HEIGHT, BAR_HEIGHT / 2, shine);
+    }
+  }
+
+  private final Breakout game;
+  private final Map<Setting, Art> settingNames = new EnumMap<>(Setting.class);
+  private final Map<PowerUp, Art> boostNames = new EnumMap<>(PowerUp.class);
+  private final List<Art> seconds;
+  private final Art lives;
+  private final Art cheatOn;
+  private final Art cheatsUsed;
+  private final Art notRanked;
+
+  StatusPanel(Breakout game, Texts texts) {
+    this.game = game;
+    for (Setting setting : Setting.values()) {
+      settingNames.put(setting, Plate.caption(setting.nameIn(texts), 24, Colours.SUNSHINE));
+    }
+    for (PowerUp boost : PowerUp.TIMED) {
+      String name = texts.get("rule." + Ids.of(boost.name()));
+      boostNames.put(boost, Plate.caption(name, 18, Palette.PAPER));
+    }
+    seconds =
+        IntStream.rangeClosed(0, (int) Tuning.BOOST_SECONDS)
+            .<Art>mapToObj(left -> new Lettering(texts.get("seconds", left), 26, Palette.PAPER))
+            .toList();
+    lives = Plate.caption(texts.get("lives"), 18, Palette.PAPER);
+    cheatOn = new Lettering(texts.get("cheat.on"), 20, Palette.ALARM);
+    cheatsUsed = Plate.caption(texts.get("scores.cheated"), 21, Palette.ALARM);
+    notRanked = Plate.caption(texts.get("cheat.unranked"), 18, Palette.PAPER);
+  }
+
+  void paint(Painter painter) {
+    paintLevel(painter, 14);
+    paintLives(painter, 138);
+    paintBoost(painter, PowerUp.WIDE, 266);
+    paintBoost(painter, PowerUp.SLOW, 394);
+    if (game.cheated()) {
+      painter.place(CHEAT_PLATE, LEFT, 526);
+      painter.centre(cheatsUsed, X, 554);
+      painter.centre(notRanked, X, 583);
+    }
+  }
+
+  private void paintLevel(Painter painter, double top) {
+    int current = game.level().number();
+    painter.place(LEVEL_PLATE, LEFT, top);
+    painter.centre(Objects.requireNonNull(settingNames.get(Setting.of(current))), X, top + 32);
+    for (int level = 1; level <= Tuning.LEVELS; level++) {
+      double x = X + 39 * (level - (Tuning.LEVELS + 1) / 2.0);
+      painter.centre(new Badge(level, game.hasPassed(level), level == current), x, top + 77);
+    }
+  }
+
+  private void paintLives(Painter painter, double top) {
+    int count = game.player().lives();
+    painter.place(PLATE, LEFT, top);
+    painter.centre(lives, X, top + 25);
+    double firstRow = top + (count > HEARTS_IN_A_ROW ? 60 : 72);
+    for (int heart = 0; heart < count; heart++) {
+      int row = heart / HEARTS_IN_A_ROW;
+      int inRow = Math.min(HEARTS_IN_A_ROW, count - row * HEARTS_IN_A_ROW);
+      double x = X + 32 * (heart % HEARTS_IN_A_ROW - (inRow - 1) / 2.0);
+      painter.centre(PowerUpArt.HEART, x, firstRow + 30 * row);
+    }
+  }
+
+  private void paintBoost(Painter painter, PowerUp boost, double top) {
+    double left = game.player().boosts().secondsLeft(boost);
+    boolean cheat = game.player().boosts().cheatSteps(boost) > 0;
+    boolean on = left > 0 || cheat;
+    Pose pose = Pose.PLAIN.faded(on ? 1 : 0.45);
+    painter.place(PLATE, LEFT, top);
+    painter.centre(Objects.requireNonNull(boostNames.get(boost)), X, top + 23, pose);
+    painter.centre(PowerUpArt.falling(boost), on ? X - 52 : X, top + 62, pose);
+    if (on) {
+      painter.centre(left > 0 ? seconds.get((int) Math.ceil(left)) : cheatOn, X + 26, top + 62);
+    }
+    Rectangle2D filled =
+        new Rectangle2D(0, 0, BAR_LENGTH * left / Tuning.BOOST_SECONDS, BAR_HEIGHT);
+    painter.place(EMPTY_BAR, X - BAR_LENGTH / 2, top + 92);
+    painter.placePart(new Bar(Colours.of(boost)), X - BAR_LENGTH / 2, top + 92, filled);
+  }
+}
