@@ -2,6 +2,7 @@ package recess.games.breakout;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import recess.engine.Cue;
@@ -13,6 +14,7 @@ import recess.games.breakout.rules.Breakout;
 import recess.games.breakout.rules.BreakoutRules;
 import recess.games.breakout.rules.Happening;
 import recess.games.breakout.rules.Kind;
+import recess.games.breakout.rules.Layout;
 import recess.games.breakout.rules.Move;
 import recess.games.breakout.rules.PowerUp;
 import recess.games.breakout.rules.Tuning;
@@ -31,7 +33,15 @@ import recess.text.Texts;
 
 /** Breakout as the arcade sees it. */
 public final class BreakoutCartridge implements Cartridge<Breakout> {
-  private final BreakoutRules rules = new BreakoutRules(new LevelFiles());
+  private final BreakoutRules rules;
+
+  public BreakoutCartridge() {
+    this(new LevelFiles());
+  }
+
+  BreakoutCartridge(Supplier<List<Layout>> levels) {
+    rules = new BreakoutRules(levels);
+  }
 
   @Override
   public Rulebook<Breakout> rules() {

@@ -9,7 +9,7 @@ public record Cell(int column, int row) {
     return (int) Math.floor((x - Tuning.COURT_LEFT) / Tuning.BLOCK_WIDTH);
   }
 
-  static int rowAt(double y) {
+  public static int rowAt(double y) {
     return (int) Math.floor((y - Tuning.FAR_WALL) / Tuning.BLOCK_HEIGHT);
   }
 

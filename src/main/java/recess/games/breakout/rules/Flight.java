@@ -11,9 +11,11 @@ final class Flight {
   /** Only a ball that rattles in a gap gets so many. It then flies the less far in this tick. */
   private static final int MOST_BOUNCES = 32;
 
-  private static final Box LEFT_WALL = new Box(0, 0, Tuning.COURT_LEFT, 2 * Field.HEIGHT);
-  private static final Box RIGHT_WALL =
-      new Box(Tuning.COURT_RIGHT, 0, Field.WIDTH, 2 * Field.HEIGHT);
+  /** The side walls go on below the field, so that not even a lost ball leaves sideways. */
+  private static final double DEPTH = 1000 * Field.HEIGHT;
+
+  private static final Box LEFT_WALL = new Box(0, 0, Tuning.COURT_LEFT, DEPTH);
+  private static final Box RIGHT_WALL = new Box(Tuning.COURT_RIGHT, 0, Field.WIDTH, DEPTH);
   private static final Box FAR_WALL = new Box(0, 0, Field.WIDTH, Tuning.FAR_WALL);
 
   /** Hears of each touch, once the ball has bounced. */
@@ -49,7 +51,7 @@ final class Flight {
     for (int bounce = 0; bounce < MOST_BOUNCES && !brokeThrough && !isLost(); bounce++) {
       Obstacle next = firstObstacle(left);
       if (next.contact().distance() > left) {
-        ball.advance(Math.min(left, Field.HEIGHT));
+        ball.advance(left);
         return;
       }
       ball.advance(next.contact().distance());

@@ -15,7 +15,7 @@ public enum Happening implements Cue.Kind {
   BREAK,
   BREAK_RICH,
   BLAST,
-  /** One block falls apart, whatever the cause. The amount is the ordinal of its {@link Kind}. */
+  /** One block falls apart, whatever the cause. The amount is its points, which tell its kind. */
   SHATTER,
   CHARGE,
   EXTRA_LIFE,

@@ -27,6 +27,11 @@ public enum Kind {
         .findFirst();
   }
 
+  /** No two kinds are worth the same. */
+  public static Kind worth(int points) {
+    return Stream.of(values()).filter(kind -> kind.points == points).findFirst().orElseThrow();
+  }
+
   public int hits() {
     return hits;
   }

@@ -114,7 +114,7 @@ public final class Rally {
       Cell cell = block.cell();
       points += block.kind().points();
       block.powerUp().ifPresent(powerUp -> level.release(new Drop(powerUp, cell.x(), cell.y())));
-      news.add(new Cue(Happening.SHATTER, cell.x(), cell.y(), block.kind().ordinal()));
+      news.add(new Cue(Happening.SHATTER, cell.x(), cell.y(), block.kind().points()));
     }
     player.score(points);
     news.add(new Cue(happening, centre.x(), centre.y(), points));

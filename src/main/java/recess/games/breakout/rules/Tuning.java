@@ -61,10 +61,10 @@ public final class Tuning {
   /** What the seed adds to each level. */
   static final List<Scatter> SCATTER =
       List.of(
-          new Scatter(4, 2, 0, 1, 3, 2),
-          new Scatter(5, 3, 1, 1, 4, 3),
-          new Scatter(6, 4, 2, 1, 4, 4),
-          new Scatter(7, 5, 3, 1, 5, 5));
+          new Scatter(4, 2, 0, 1, 6, 4),
+          new Scatter(5, 3, 1, 1, 6, 5),
+          new Scatter(6, 4, 2, 1, 6, 5),
+          new Scatter(7, 5, 3, 1, 6, 6));
 
   public static final int LEVELS = SCATTER.size();
 
@@ -99,7 +99,7 @@ public final class Tuning {
   static final int TIME_BONUS = 300;
 
   static final double CASUAL_REACTION_SECONDS = 0.4;
-  static final double CASUAL_AIM_ERROR = 30;
+  static final double CASUAL_AIM_ERROR = 33;
 
   /** A kind of block. */
   record Build(int hits, int points) {}

@@ -10,9 +10,9 @@ import recess.paint.Palette;
 
 /** The ball, with a dark rim so that it shows against the sky too. */
 enum BallArt implements Art {
-  PLAIN(Palette.PAPER),
-  SLOWED(Colours.SLOW),
-  CHARGED(Colours.FLAME);
+  PLAIN,
+  SLOWED,
+  CHARGED;
 
   private static final double RADIUS = Tuning.BALL_RADIUS;
 
@@ -29,13 +29,6 @@ enum BallArt implements Art {
     }
   }
 
-  @SuppressWarnings("ImmutableEnumChecker") // A Color never changes.
-  private final Color aura;
-
-  BallArt(Color aura) {
-    this.aura = aura;
-  }
-
   static BallArt of(Player player) {
     if (player.isCharged()) {
       return CHARGED;
@@ -46,7 +39,7 @@ enum BallArt implements Art {
   /** Its trail, at a place from 0 (the far end) to 1 (at the ball). */
   Art trail(double nearness) {
     boolean burns = this == CHARGED;
-    Color colour = burns ? Colours.EMBER.interpolate(Colours.GOLD, nearness) : aura;
+    Color colour = burns ? Colours.EMBER.interpolate(Colours.GOLD, nearness) : aura();
     return new Trail(
         Brush.faded(colour, (burns ? 0.9 : 0.3) * nearness),
         (burns ? 3 : 2) * RADIUS * (0.4 + 0.6 * nearness));
@@ -65,14 +58,22 @@ enum BallArt implements Art {
   @Override
   public void paint(GraphicsContext g) {
     double middle = width() / 2;
-    Brush.halo(g, middle, middle, middle, aura);
+    Brush.halo(g, middle, middle, middle, aura());
     if (this == CHARGED) {
       Brush.star(g, middle, middle, 10, 22, 12, Colours.EMBER);
       Brush.star(g, middle, middle, 10, 18, 11, Colours.GOLD);
     }
-    Brush.disc(g, middle, middle, RADIUS + 1, this == CHARGED ? Colours.FLAME : Palette.INK);
+    Brush.disc(g, middle, middle, RADIUS + 1.8, this == CHARGED ? Colours.FLAME : Palette.INK);
     Brush.disc(
-        g, middle, middle, RADIUS - 0.5, Brush.downward(Color.WHITE, Colours.lit(aura, 0.3)));
+        g, middle, middle, RADIUS - 0.5, Brush.downward(Color.WHITE, Colours.lit(aura(), 0.3)));
     Brush.disc(g, middle - 2.5, middle - 3, 3, Color.WHITE);
+  }
+
+  private Color aura() {
+    return switch (this) {
+      case PLAIN -> Palette.PAPER;
+      case SLOWED -> Colours.SLOW;
+      case CHARGED -> Colours.FLAME;
+    };
   }
 }

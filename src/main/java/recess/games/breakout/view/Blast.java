@@ -16,7 +16,7 @@ record Blast(double x, double y, double born) {
   static final Art SMOKE =
       Art.of(72, 72, g -> Brush.halo(g, 36, 36, 36, Colours.lit(Colours.STONE, 0.35)));
 
-  private static final double FIRE_SECONDS = 0.55;
+  private static final double FIRE_SECONDS = 0.65;
   private static final double SWELL_SECONDS = 0.14;
   private static final double WAVE_SECONDS = 0.45;
 

@@ -15,10 +15,11 @@ import recess.paint.Pose;
  * The place where the ball broke through. Sunlight pours in, and the wall falls outward from it.
  */
 record Breach(double x, double born, Art card) {
-  static final Art SUNBURST = Art.of(560, 420, Breach::paintSunburst);
+  private static final Art SUNBURST = Art.of(560, 420, Breach::paintSunburst);
 
   private static final double COLLAPSE_SPEED = 1500;
   private static final double GRAVITY = 2200;
+  private static final double GLARE_SECONDS = 1.4;
   private static final double CARD_DELAY = 0.25;
   private static final double FADE_IN_SECONDS = 0.15;
 
@@ -31,7 +32,8 @@ record Breach(double x, double born, Art card) {
 
   void paint(Painter painter, double now) {
     double age = now - born;
-    painter.centre(SUNBURST, x, Tuning.FAR_WALL, Pose.PLAIN.faded(age / FADE_IN_SECONDS));
+    double glare = Math.min(age / FADE_IN_SECONDS, 2 * (1 - age / GLARE_SECONDS));
+    painter.centre(SUNBURST, x, Tuning.FAR_WALL, Pose.PLAIN.faded(glare));
     painter.centre(
         card, Field.WIDTH / 2, 430, Pose.PLAIN.faded((age - CARD_DELAY) / FADE_IN_SECONDS));
   }

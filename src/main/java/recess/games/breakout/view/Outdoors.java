@@ -10,7 +10,7 @@ import recess.paint.Brush;
 record Outdoors(Setting setting, double width, double height) implements Art {
   @Override
   public void paint(GraphicsContext g) {
-    Rng rng = new Rng(setting.ordinal());
+    Rng rng = new Rng(1);
     g.setFill(Brush.downward(Colours.SKY, Colours.HAZE, Colours.SUNLIGHT));
     g.fillRect(0, 0, width, height);
     Brush.halo(g, 0.68 * width, 0.36 * height, 0.5 * height, Colours.SUNLIGHT);

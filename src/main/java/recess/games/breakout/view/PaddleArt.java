@@ -8,7 +8,7 @@ import recess.paint.Art;
 import recess.paint.Brush;
 import recess.paint.Palette;
 
-/** The paddle, in the middle of the picture. One that has grown has striped wings and arrows. */
+/** The paddle, in the middle of the picture. One that has grown has wings with arrows. */
 record PaddleArt(double length, boolean charged) implements Art {
   static final PaddleArt STANDARD = new PaddleArt(Tuning.PADDLE_WIDTH, false);
 

@@ -7,6 +7,7 @@ import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Maths;
 import recess.games.breakout.rules.Breakout;
+import recess.games.breakout.rules.Cell;
 import recess.games.breakout.rules.Happening;
 import recess.games.breakout.rules.Kind;
 import recess.games.breakout.rules.PowerUp;
@@ -26,7 +27,7 @@ final class Reactions {
   private static final Art CHIP = new Shard(Colours.lit(Colours.STONE, 0.3), 8);
   private static final int SMOKE_PUFFS = 10;
 
-  /** Rising words stay this far from the court's sides, and blast news from the field's top. */
+  /** Rising words stay this far from the court's sides. */
   private static final double MARGIN = 130;
 
   private final Breakout game;
@@ -74,8 +75,8 @@ final class Reactions {
 
   private void shatter(Cue cue) {
     Setting setting = Setting.of(game.level().number());
-    int row = (int) ((cue.y() - Tuning.FAR_WALL) / Tuning.BLOCK_HEIGHT);
-    Color colour = Colours.of(Kind.values()[cue.amount()], setting, row);
+    int row = Cell.rowAt(cue.y());
+    Color colour = Colours.of(Kind.worth(cue.amount()), setting, row);
     effects.burst(new Shard(colour, 18), cue.x() - 12, cue.y(), 2, 190);
     effects.burst(new Shard(colour, 11), cue.x() + 12, cue.y(), 3, 260);
   }
@@ -91,9 +92,10 @@ final class Reactions {
     effects.burst(EMBER, cue.x(), cue.y(), 22, 820);
     effects.burst(STAR, cue.x(), cue.y(), 14, 560);
     double x = Maths.clamp(cue.x(), Tuning.COURT_LEFT + 190, Tuning.COURT_RIGHT - 190);
-    double y = Math.max(MARGIN, cue.y());
-    effects.drift(cry(), x, y - 22, new Point2D(0, -45), 1.3);
-    effects.drift(gain(cue, 46, Palette.PAPER), x, y + 32, new Point2D(0, -45), 1.3);
+    // The words keep above the ball, which is about to come down.
+    double y = Math.max(70, cue.y() - 105);
+    effects.drift(cry(), x, y, new Point2D(0, -28), 1.4);
+    effects.drift(gain(cue, 42, Palette.PAPER), x, y + 50, new Point2D(0, -28), 1.4);
     effects.shake(13);
   }
 

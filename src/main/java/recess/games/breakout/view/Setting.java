@@ -1,5 +1,6 @@
 package recess.games.breakout.view;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import recess.engine.Ids;
 import recess.text.Texts;
@@ -12,7 +13,7 @@ enum Setting {
   VOLCANO;
 
   static Setting of(int level) {
-    return values()[level - 1];
+    return List.of(values()).get(level - 1);
   }
 
   String nameIn(Texts texts) {

@@ -1,0 +1,69 @@
+package recess.games.breakout.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import recess.engine.Result;
+
+class CheatsTest {
+  private final Table table = new Table(".55555555555555", "333333333333333");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"waiting", "flying", "between levels"})
+  void everyCheatWorksInEveryState(String state) {
+    if (state.equals("flying")) {
+      table.press(Move.SERVE);
+    } else if (state.equals("between levels")) {
+      table.breakThrough();
+    }
+    assertThat(table.game.cheated()).isFalse();
+
+    table.press(Move.ADD_LIFE);
+    table.press(Move.SLOW_BALL);
+    table.press(Move.LENGTHEN_PADDLE);
+    table.press(Move.LEVEL_3);
+    table.pass(4);
+
+    assertThat(table.game.cheated()).isTrue();
+    assertThat(table.player().lives()).isEqualTo(4);
+    assertThat(table.player().boosts().speedFactor()).isLessThan(1);
+    assertThat(table.player().paddle().width()).isGreaterThan(Tuning.PADDLE_WIDTH);
+    assertThat(table.game.level().number()).isEqualTo(3);
+  }
+
+  @Test
+  void repeatsAreCapped() {
+    for (int repeat = 0; repeat < 30; repeat++) {
+      table.press(Move.ADD_LIFE);
+      table.press(Move.SLOW_BALL);
+      table.press(Move.LENGTHEN_PADDLE);
+    }
+    table.collect(PowerUp.SLOW);
+
+    assertThat(table.player().lives()).isEqualTo(9);
+    assertThat(table.player().boosts().speedFactor()).isEqualTo(0.5);
+    assertThat(table.player().paddle().width()).isCloseTo(1.9 * Tuning.PADDLE_WIDTH, within(0.01));
+  }
+
+  @Test
+  void skippedLevelsEarnNothingAndSkippingTheLastEndsTheRound() {
+    for (int level = 1; level <= 4; level++) {
+      assertThat(table.game.level().number()).isEqualTo(level);
+      table.press(Move.SKIP_LEVEL);
+    }
+    Result result = table.game.result().orElseThrow();
+    assertThat(result.isWon()).isTrue();
+    assertThat(result.score()).isZero();
+    assertThat(result.details().count("levelsPassed")).isZero();
+  }
+
+  @Test
+  void jumpingToTheSameLevelBuildsItAgain() {
+    table.strike(new Cell(4, 1), Happening.BREAK_RICH);
+    table.press(Move.LEVEL_1);
+    assertThat(table.blockAt(new Cell(4, 1))).isPresent();
+  }
+}

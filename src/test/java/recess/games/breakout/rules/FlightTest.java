@@ -1,0 +1,173 @@
+package recess.games.breakout.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
+import recess.engine.Cue;
+import recess.engine.Rng;
+import recess.engine.Tick;
+
+/** The ball's promises, from a crawl to several courts in one tick. */
+class FlightTest {
+  private static final double TOUCHING = Tuning.BALL_RADIUS - 1e-4;
+
+  @Property(seed = "1", tries = 150)
+  void theBallStaysOutOfEveryBlockInsideTheCourtAndSteep(
+      @ForAll long seed, @ForAll @DoubleRange(min = 0.5, max = 2000) double step) {
+    Rng rng = new Rng(seed);
+    Map<Cell, Kind> kinds = new LinkedHashMap<>();
+    for (int block = 0; block < 70; block++) {
+      kinds.put(new Cell(rng.below(Tuning.COLUMNS), rng.below(Tuning.MOST_ROWS)), Kind.STEEL);
+    }
+    Court court = new Court(new Layout(kinds), rng.between(240, 1040), rng.between(-70, 70));
+
+    for (int tick = 0; tick < 300 && court.isInPlay(); tick++) {
+      double x = court.ball.x();
+      double y = court.ball.y();
+      int touches = court.touches;
+      court.flight.cover(step);
+      court.checkBall();
+      if (court.touches == touches && court.isInPlay()) {
+        assertThat(Math.hypot(court.ball.x() - x, court.ball.y() - y))
+            .isCloseTo(step, within(1e-6));
+      }
+    }
+  }
+
+  @Property(seed = "1", tries = 300)
+  void noSeamInARowLetsTheBallThroughOrSendsItBackTheWayItCame(
+      @ForAll @IntRange(min = 1, max = 14) int seam,
+      @ForAll @DoubleRange(min = -0.05, max = 0.05) double miss,
+      @ForAll @IntRange(min = -69, max = 69) int degrees,
+      @ForAll @DoubleRange(min = 0.5, max = 2000) double step) {
+    Court court = new Court(Table.layout("1".repeat(15)), 0, degrees);
+    double x = Tuning.COURT_LEFT + seam * Tuning.BLOCK_WIDTH + miss;
+    court.ball.moveTo(x, new Cell(0, 0).box().bottom() + Tuning.BALL_RADIUS);
+    court.ball.advance(-20);
+    double headingX = court.ball.headingX();
+
+    while (court.headingsOffBlocks.isEmpty() && court.isInPlay()) {
+      court.flight.cover(step);
+    }
+
+    assertThat(court.through).isFalse();
+    assertThat(court.headingsOffBlocks.get(0)).isCloseTo(headingX, within(1e-6));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void aBallThatComesDownOnThePaddleAlwaysBounces(
+      @ForAll @DoubleRange(min = -58, max = 58) double offset,
+      @ForAll @IntRange(min = 110, max = 250) int degrees,
+      @ForAll @DoubleRange(min = 0.5, max = 2000) double step) {
+    Court court = new Court(Table.layout("1".repeat(15)), 0, degrees);
+    court.ball.moveTo(court.paddle.x() + offset, Ball.RESTING_Y);
+    court.ball.advance(-100);
+
+    while (court.paddleHits == 0 && court.isInPlay()) {
+      court.flight.cover(step);
+    }
+
+    assertThat(court.paddleHits).isPositive();
+  }
+
+  @Property(seed = "1", tries = 100)
+  void aPaddleThatRunsIntoTheBallScoopsItUp(
+      @ForAll @DoubleRange(min = 580, max = 604) double y, @ForAll boolean fromTheLeft) {
+    int direction = fromTheLeft ? 1 : -1;
+    Court court = new Court(Table.layout("1".repeat(15)), 0, 180);
+    court.ball.moveTo(court.paddle.x() + direction * 75, y);
+
+    for (int tick = 0; tick < 12; tick++) {
+      court.paddle.steer(direction, Tuning.PADDLE_WIDTH);
+      court.flight.cover(0.5);
+    }
+
+    assertThat(court.paddleHits).isEqualTo(1);
+    assertThat(court.ball.y()).isLessThanOrEqualTo(Ball.RESTING_Y);
+  }
+
+  @Property(seed = "1", tries = 25)
+  void theBallNeverSticksEvenAmongSteel(@ForAll long seed) {
+    Table table =
+        new Table("5".repeat(15), "XXXXXXX5XXXXXXX", "X.............X", "XXXX.XXXXX.XXXX");
+    Rng rng = new Rng(seed);
+    table.launch(rng.between(300, 980), new Cell(0, 2).y(), rng.between(-70, 70));
+    table.cues.clear();
+
+    table.pass(Tuning.STUCK_SECONDS + Tick.SECONDS);
+
+    assertThat(table.cues)
+        .extracting(Cue::kind)
+        .containsAnyOf(Happening.PADDLE, Happening.CRACK, Happening.BALL_LOST, Happening.FREED);
+  }
+
+  /** A flight among blocks that never break, checked at every touch. */
+  private static final class Court implements Flight.Listener {
+    final Paddle paddle = new Paddle();
+    final List<Double> headingsOffBlocks = new ArrayList<>();
+    final Ball ball;
+    final Wall wall;
+    final Flight flight;
+    int touches;
+    int paddleHits;
+    boolean through;
+
+    Court(Layout layout, double x, double degrees) {
+      ball = new Ball(x, 450);
+      ball.aim(Math.toRadians(degrees));
+      wall = new Wall(layout, Map.of());
+      flight = new Flight(ball, paddle, wall, this);
+    }
+
+    boolean isInPlay() {
+      return !through && !flight.isLost();
+    }
+
+    void checkBall() {
+      double nearest =
+          wall.blocks().stream()
+              .mapToDouble(block -> block.cell().box().distanceTo(ball.x(), ball.y()))
+              .min()
+              .orElseThrow();
+      assertThat(nearest).isGreaterThan(TOUCHING);
+      assertThat(ball.x()).isBetween(Tuning.COURT_LEFT + TOUCHING, Tuning.COURT_RIGHT - TOUCHING);
+      assertThat(Math.toDegrees(Math.asin(Math.abs(ball.headingY())))).isGreaterThan(19.99);
+    }
+
+    private void touch() {
+      touches++;
+      checkBall();
+    }
+
+    @Override
+    public void onSideWall() {
+      touch();
+    }
+
+    @Override
+    public void onPaddle() {
+      paddleHits++;
+      touch();
+    }
+
+    @Override
+    public void onBlock(Block block) {
+      headingsOffBlocks.add(ball.headingX());
+      touch();
+    }
+
+    @Override
+    public void onFarWall() {
+      through = true;
+      touch();
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package recess.games.breakout.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import recess.engine.Input;
+import recess.engine.Rng;
+import recess.games.breakout.BreakoutCartridge;
+
+/** The four levels that ship. */
+class LevelsTest {
+  private final BreakoutCartridge cartridge = new BreakoutCartridge();
+
+  @Property(seed = "1", tries = 30)
+  void onEverySeedEachWallIsClosedBreakableAndHarderThanTheLast(@ForAll long seed) {
+    List<Layout> walls = wallsOf(seed);
+
+    for (Layout wall : walls) {
+      assertThat(wall.freeWayOut()).isEmpty();
+      assertThat(wall.steelBarrier()).isEmpty();
+    }
+    assertRises(walls, wall -> wall.kinds().size());
+    assertRises(walls, wall -> wall.kinds().keySet().stream().mapToInt(Cell::row).max().orElse(0));
+    assertRises(walls, wall -> (double) hardBlocks(wall) / wall.kinds().size());
+  }
+
+  @Test
+  void seedsScatterDifferentlyButOfferTheSameBlocks() {
+    Layout one = wallsOf(1).get(3);
+    Layout other = wallsOf(2).get(3);
+
+    assertThat(one.kinds()).isEqualTo(wallsOf(1).get(3).kinds()).isNotEqualTo(other.kinds());
+    assertThat(one.kinds().values()).containsExactlyInAnyOrderElementsOf(other.kinds().values());
+  }
+
+  @Property(seed = "1", tries = 30)
+  void scatteredSteelNeverClosesTheLastWay(@ForAll long seed) {
+    Layout design = Table.layout("111111111111111", "111111111111111");
+
+    Layout built =
+        Mason.build(design, new Tuning.Scatter(0, 0, 30, 0, 0, 0), new Rng(seed)).layout();
+
+    assertThat(built.cellsOf(Kind.STEEL)).hasSizeGreaterThan(20);
+    assertThat(built.cellsOf(Kind.PLAIN))
+        .anyMatch(
+            cell -> cell.row() == 0 && built.kinds().get(new Cell(cell.column(), 1)) == Kind.PLAIN);
+  }
+
+  private List<Layout> wallsOf(long seed) {
+    Breakout game = cartridge.rules().newGame(BreakoutRules.CLASSIC, seed);
+    List<Layout> walls = new ArrayList<>();
+    for (Move jump : Move.JUMPS) {
+      game.tick(Input.pressing(jump), cue -> {});
+      walls.add(game.level().wall().layout());
+    }
+    return walls;
+  }
+
+  private static int hardBlocks(Layout wall) {
+    return wall.cellsOf(Kind.STONE).size() + wall.cellsOf(Kind.STEEL).size();
+  }
+
+  private static void assertRises(List<Layout> walls, ToDoubleFunction<Layout> measure) {
+    assertThat(walls.stream().mapToDouble(measure).toArray()).isSorted().doesNotHaveDuplicates();
+  }
+}
