@@ -2,10 +2,17 @@ package recess.audio;
 
 import javafx.scene.media.Media;
 import javafx.scene.media.MediaPlayer;
+import javafx.util.Duration;
 import recess.files.Resources;
 
 /** A voice on a MediaPlayer of its own: a player that is rewound and reused is seldom heard. */
 final class MediaVoice implements Voice {
+  /**
+   * On Linux a player has its first 90 ms ready before it learns its volume and balance, and plays
+   * them at full volume from the middle. Any start time, even one under a sample, discards them.
+   */
+  private static final Duration FRESH_START = Duration.millis(0.01);
+
   private final MediaPlayer player;
 
   MediaVoice(String path, Listener listener) {
@@ -24,6 +31,7 @@ final class MediaVoice implements Voice {
   public void play(double volume, double pan) {
     player.setVolume(volume);
     player.setBalance(pan);
+    player.setStartTime(FRESH_START);
     player.play();
   }
 
