@@ -1,0 +1,142 @@
+package recess.games.coordinator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.games.coordinator.rules.Coordinator;
+import recess.games.coordinator.rules.CoordinatorRules;
+import recess.games.coordinator.rules.Hand;
+import recess.games.coordinator.rules.Happening;
+import recess.games.coordinator.rules.Level;
+import recess.games.coordinator.rules.Report;
+import recess.games.coordinator.rules.Tuning;
+import recess.games.coordinator.view.Colours;
+import recess.games.coordinator.view.CoordinatorView;
+import recess.games.coordinator.view.Percent;
+import recess.games.coordinator.view.Pictures;
+import recess.games.coordinator.view.SlipStrip;
+import recess.paint.Art;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.Figure;
+import recess.play.GameView;
+import recess.play.RuleCard;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** Coordinator 2000 as the arcade sees it. */
+public final class CoordinatorCartridge implements Cartridge<Coordinator> {
+  /** A hand is named as the weaker one when it was off the road this many points more. */
+  private static final double CLEAR_GAP = 2;
+
+  private final CoordinatorRules rules = new CoordinatorRules();
+
+  @Override
+  public Rulebook<Coordinator> rules() {
+    return rules;
+  }
+
+  @Override
+  public Color accent() {
+    return Colours.ACCENT;
+  }
+
+  @Override
+  public Art poster(String look) {
+    return Pictures.POSTER;
+  }
+
+  @Override
+  public List<RuleCard> ruleCards() {
+    return List.of(
+        new RuleCard("hands", Pictures.TWO_ROADS),
+        new RuleCard("slip", Pictures.SLIP),
+        new RuleCard("pace", Pictures.PACE),
+        new RuleCard("goal", Pictures.FINISH));
+  }
+
+  @Override
+  public List<Control> controls(Mode mode) {
+    Binding[] letters = {
+      Binding.of(Hand.LEFT.toLeft(), KeyCode.A), Binding.of(Hand.LEFT.toRight(), KeyCode.D)
+    };
+    Binding[] arrows = {
+      Binding.of(Hand.RIGHT.toLeft(), KeyCode.LEFT, KeyCode.KP_LEFT),
+      Binding.of(Hand.RIGHT.toRight(), KeyCode.RIGHT, KeyCode.KP_RIGHT)
+    };
+    return Level.of(mode) == Level.ONE_ROAD
+        ? List.of(Control.of("steer", arrows))
+        : List.of(Control.of("left", letters), Control.of("right", arrows));
+  }
+
+  @Override
+  public List<Cue.Kind> cues() {
+    return List.of(Happening.values());
+  }
+
+  @Override
+  public GameView newView(Coordinator game, ViewContext context) {
+    return new CoordinatorView(game, context);
+  }
+
+  @Override
+  public String verdict(Result result, Texts texts) {
+    Report report = Report.of(result);
+    if (report.knockedOut()) {
+      return texts.get("verdict.knocked-out", texts.stopwatch(result.seconds()));
+    }
+    if (report.notDriven() > 0) {
+      return texts.get("verdict.ended");
+    }
+    if (report.slips() == 0) {
+      return texts.get("verdict.perfect");
+    }
+    String off = Percent.text(report.offAverage(), texts);
+    String summary =
+        texts.get(result.isWon() ? "verdict.won" : "verdict.lost", off, Tuning.WINNING_PERCENT);
+    double gap = report.offLeft() - report.offRight();
+    return Math.abs(gap) < CLEAR_GAP
+        ? summary
+        : summary + " " + texts.get(gap > 0 ? "verdict.train-left" : "verdict.train-right");
+  }
+
+  @Override
+  public List<Figure> breakdown(Result result, Texts texts) {
+    Report report = Report.of(result);
+    List<Figure> figures = new ArrayList<>();
+    if (report.roads() == 1) {
+      figures.add(share("figure.off", report.offAverage(), texts));
+    } else {
+      figures.add(share("figure.left", report.offLeft(), texts));
+      figures.add(share("figure.right", report.offRight(), texts));
+      figures.add(share("figure.average", report.offAverage(), texts));
+      figures.add(new Figure(texts.get("figure.both"), texts.stopwatch(report.bothOffSeconds())));
+    }
+    figures.add(new Figure(texts.get("figure.slips"), texts.number(report.slips())));
+    if (report.notDriven() > 0) {
+      figures.add(share("figure.not-driven", report.notDriven(), texts));
+    }
+    return figures;
+  }
+
+  @Override
+  public String remark(Result result, Texts texts) {
+    return texts.get("remark", Percent.text(Report.of(result).offAverage(), texts));
+  }
+
+  @Override
+  public Optional<Art> recap(Coordinator game, Texts texts) {
+    return Optional.of(new SlipStrip(game, texts));
+  }
+
+  private static Figure share(String label, double percent, Texts texts) {
+    return new Figure(texts.get(label), Percent.text(percent, texts));
+  }
+}

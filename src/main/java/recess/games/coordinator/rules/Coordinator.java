@@ -1,0 +1,170 @@
+package recess.games.coordinator.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import recess.engine.Cue;
+import recess.engine.Field;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.engine.Tick;
+
+/** One round: a minute of keeping a car on the road with each hand. */
+public final class Coordinator implements Game {
+  private static final int ROUND_TICKS = Tick.fromSeconds(Tuning.ROUND_SECONDS);
+  private static final int LEAD_IN_TICKS = Tick.fromSeconds(Tuning.LEAD_IN_SECONDS);
+  private static final int SCORED_TICKS = ROUND_TICKS - LEAD_IN_TICKS;
+  private static final int STREAK_TICKS = Tick.fromSeconds(Tuning.STREAK_SECONDS);
+
+  private final Level level;
+  private final List<Car> cars;
+  private int ticks;
+  private int ticksBothOff;
+  private int cleanTicks;
+
+  /** There is one road for each of the level's hands. */
+  Coordinator(Level level, List<Road> roads) {
+    this.level = level;
+    cars =
+        IntStream.range(0, roads.size())
+            .mapToObj(i -> new Car(level.hands().get(i), roads.get(i)))
+            .toList();
+  }
+
+  @Override
+  public void tick(Input input, Consumer<Cue> cues) {
+    double before = level.distanceAt(seconds());
+    ticks++;
+    double distance = level.distanceAt(seconds());
+    for (Car car : cars) {
+      car.steer(input, distance - before);
+      if (car.leavesRoadAt(distance)) {
+        cues.accept(slipOf(car.hand()));
+      }
+    }
+    if (ticks > LEAD_IN_TICKS) {
+      countTimeOff();
+    }
+    milestone().ifPresent(cues);
+  }
+
+  @Override
+  public Optional<Result> result() {
+    if (!isOver()) {
+      return Optional.empty();
+    }
+    boolean won = !isKnockedOut() && percentOff() < Tuning.WINNING_PERCENT;
+    return Optional.of(resultAs(won ? Outcome.WON : Outcome.LOST));
+  }
+
+  @Override
+  public Result resultIfAbandoned() {
+    return resultAs(Outcome.LOST);
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  /** From left to right. */
+  public List<Car> cars() {
+    return cars;
+  }
+
+  public double seconds() {
+    return Tick.toSeconds(ticks);
+  }
+
+  public double secondsLeft() {
+    return Tick.toSeconds(ROUND_TICKS - ticks);
+  }
+
+  /** A car's time off the road so far, as a percentage of a whole round's scored time. */
+  public double percentOff(Car car) {
+    return percent(car.ticksOff());
+  }
+
+  /** The average of the cars. */
+  public double percentOff() {
+    return percent(ticksOff()) / cars.size();
+  }
+
+  /** Grows with every tick that a car spends on the road. Only a faultless round is perfect. */
+  public int score() {
+    int ticksOn = cars.size() * ticksDriven() - ticksOff();
+    return Tuning.PERFECT_SCORE * ticksOn / (cars.size() * SCORED_TICKS);
+  }
+
+  /** The sound comes from the very edge of the field, so that its side is unmistakable. */
+  private Cue slipOf(Hand hand) {
+    if (hand == Hand.LEFT) {
+      return Cue.at(Happening.SLIP_LEFT, 0, Tuning.SIGHT);
+    }
+    double x = cars.size() == 1 ? Field.WIDTH / 2 : Field.WIDTH;
+    return Cue.at(Happening.SLIP_RIGHT, x, Tuning.SIGHT);
+  }
+
+  private void countTimeOff() {
+    List<Car> off = cars.stream().filter(Car::isOff).toList();
+    off.forEach(car -> car.countOff(ticks));
+    cleanTicks = off.isEmpty() ? cleanTicks + 1 : 0;
+    if (off.size() == 2) {
+      ticksBothOff++;
+    }
+  }
+
+  private Optional<Cue> milestone() {
+    if (isOver()) {
+      return Optional.of(Cue.of(isKnockedOut() ? Happening.KNOCKED_OUT : Happening.FINISH));
+    }
+    if (ticks == LEAD_IN_TICKS) {
+      return Optional.of(Cue.of(Happening.START));
+    }
+    if (secondsLeft() <= Tuning.WARNING_SECONDS && ticks % Tick.PER_SECOND == 0) {
+      return Optional.of(Cue.of(Happening.LAST_SECONDS));
+    }
+    if (cleanTicks > 0 && cleanTicks % STREAK_TICKS == 0) {
+      int cleanSeconds = cleanTicks / Tick.PER_SECOND;
+      return Optional.of(new Cue(Happening.STREAK, Field.WIDTH / 2, Tuning.SIGHT, cleanSeconds));
+    }
+    return Optional.empty();
+  }
+
+  private boolean isOver() {
+    return ticks == ROUND_TICKS || isKnockedOut();
+  }
+
+  private boolean isKnockedOut() {
+    return level == Level.SUDDEN_DEATH && ticksOff() > 0;
+  }
+
+  private int ticksOff() {
+    return cars.stream().mapToInt(Car::ticksOff).sum();
+  }
+
+  private int ticksDriven() {
+    return Math.max(0, ticks - LEAD_IN_TICKS);
+  }
+
+  private Result resultAs(Outcome outcome) {
+    double notDriven = percent(SCORED_TICKS - ticksDriven());
+    Report report =
+        new Report(
+            percentOff(cars.get(0)) + notDriven,
+            percentOff(cars.get(cars.size() - 1)) + notDriven,
+            percentOff() + notDriven,
+            Tick.toSeconds(ticksBothOff),
+            cars.stream().mapToInt(car -> car.slips().size()).sum(),
+            notDriven,
+            cars.size(),
+            isKnockedOut());
+    return new Result(outcome, score(), seconds(), report.toDetails());
+  }
+
+  private static double percent(int scoredTicks) {
+    return 100.0 * scoredTicks / SCORED_TICKS;
+  }
+}

@@ -1,0 +1,48 @@
+package recess.games.coordinator.rules;
+
+import java.util.List;
+import java.util.stream.Stream;
+import recess.engine.Action;
+import recess.engine.Bot;
+import recess.engine.Mode;
+import recess.engine.Rng;
+import recess.engine.Rulebook;
+
+/** Coordinator 2000's modes and bots. */
+public final class CoordinatorRules implements Rulebook<Coordinator> {
+  @Override
+  public String id() {
+    return "coordinator";
+  }
+
+  @Override
+  public int version() {
+    return Tuning.RULES_VERSION;
+  }
+
+  @Override
+  public List<Mode> modes() {
+    return Stream.of(Level.values()).map(Level::mode).toList();
+  }
+
+  @Override
+  public List<Action> actions() {
+    return List.of(Move.values());
+  }
+
+  @Override
+  public Coordinator newGame(Mode mode, long seed) {
+    Level level = Level.of(mode);
+    return new Coordinator(level, Surveyor.layOut(level, new Rng(seed)));
+  }
+
+  @Override
+  public Bot casualBot(Coordinator game, Rng rng) {
+    return new DriverBot(game, Tuning.CASUAL, rng);
+  }
+
+  @Override
+  public Bot expertBot(Coordinator game, Rng rng) {
+    return new DriverBot(game, Tuning.EXPERT, rng);
+  }
+}

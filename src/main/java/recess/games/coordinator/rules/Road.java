@@ -1,0 +1,47 @@
+package recess.games.coordinator.rules;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import recess.engine.Maths;
+
+/** A road that swings smoothly from one turning point to the next, and is straight beyond them. */
+public final class Road {
+  /** A bend is half a cosine wave, whose middle is this much steeper than its average. */
+  static final double PEAK_SLOPE = Math.PI / 2;
+
+  private final double width;
+  private final NavigableMap<Double, Double> turningPoints;
+
+  /** Each turning point is a distance along the road and the sideways place of its centre there. */
+  public Road(double width, Map<Double, Double> turningPoints) {
+    this.width = width;
+    this.turningPoints = new TreeMap<>(turningPoints);
+  }
+
+  public double width() {
+    return width;
+  }
+
+  public double centreAt(double distance) {
+    Map.Entry<Double, Double> from = turningPoints.floorEntry(distance);
+    Map.Entry<Double, Double> to = turningPoints.higherEntry(distance);
+    if (from == null || to == null) {
+      return (from == null ? turningPoints.firstEntry() : from).getValue();
+    }
+    double share = (distance - from.getKey()) / (to.getKey() - from.getKey());
+    return Maths.lerp(from.getValue(), to.getValue(), (1 - StrictMath.cos(Math.PI * share)) / 2);
+  }
+
+  /** Whether a point is on the road. The kerbs are part of it. */
+  boolean holds(double x, double distance) {
+    return Math.abs(x - centreAt(distance)) <= width / 2;
+  }
+
+  /** The first turning point at or after a distance. */
+  OptionalDouble turnFrom(double distance) {
+    Double turn = turningPoints.ceilingKey(distance);
+    return turn == null ? OptionalDouble.empty() : OptionalDouble.of(turn);
+  }
+}

@@ -1,0 +1,19 @@
+package recess.games.coordinator.view;
+
+import recess.engine.Maths;
+import recess.games.coordinator.rules.Tuning;
+import recess.text.Texts;
+
+/** How a share of the time is written. */
+public final class Percent {
+  private static final double TENTH = 0.1;
+
+  private Percent() {}
+
+  /** To a tenth, but never so that a slip reads as none or a win as a loss. */
+  public static String text(double percent, Texts texts) {
+    boolean wins = percent > 0 && percent < Tuning.WINNING_PERCENT;
+    return texts.get(
+        "percent", wins ? Maths.clamp(percent, TENTH, Tuning.WINNING_PERCENT - TENTH) : percent);
+  }
+}

@@ -1,0 +1,65 @@
+package recess.games.coordinator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Details;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.play.Figure;
+import recess.text.Texts;
+
+/** How results are put into words. */
+class CoordinatorCartridgeTest {
+  private final CoordinatorCartridge cartridge = new CoordinatorCartridge();
+  private final Texts texts = cartridge.texts(Texts.in(Locale.UK));
+
+  @Test
+  void theBreakdownGivesEachHandAndBothTogether() {
+    assertThat(cartridge.breakdown(finished(15, 4), texts))
+        .containsExactly(
+            new Figure("Left hand off the road", "15.0%"),
+            new Figure("Right hand off the road", "4.0%"),
+            new Figure("Altogether off the road", "9.5%"),
+            new Figure("Both off at once", "0.7 s"),
+            new Figure("Slips", "3"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "15, 4, Only 9.5% off the road. Watch your left hand.",
+    "4, 20, 12.0% off the road. Under 10% wins. Watch your right hand.",
+    "3, 4, Only 3.5% off the road."
+  })
+  void theVerdictNamesAClearlyWeakerHand(double left, double right, String verdict) {
+    assertThat(cartridge.verdict(finished(left, right), texts)).isEqualTo(verdict);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 0.0% off",
+    "0.01, 0.1% off",
+    "9.99, 9.9% off",
+    "10, 10.0% off",
+    "21.26, 21.3% off"
+  })
+  void roundingNeverHidesASlipOrAWin(double percent, String remark) {
+    assertThat(cartridge.remark(finished(percent, percent), texts)).isEqualTo(remark);
+  }
+
+  private static Result finished(double left, double right) {
+    double average = (left + right) / 2;
+    Details details =
+        Details.NONE
+            .with("offLeft", left)
+            .with("offRight", right)
+            .with("offAverage", average)
+            .with("bothOffSeconds", 0.7)
+            .with("slips", 3)
+            .with("roads", 2);
+    return new Result(average < 10 ? Outcome.WON : Outcome.LOST, 0, 60, details);
+  }
+}

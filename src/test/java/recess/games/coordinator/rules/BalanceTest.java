@@ -1,0 +1,63 @@
+package recess.games.coordinator.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import recess.engine.Input;
+import recess.engine.Result;
+import recess.engine.Round;
+import recess.engine.Skill;
+
+/** How the bots fare, on few seeds. docs/games/coordinator.md has the figures for a hundred. */
+class BalanceTest {
+  private static final CoordinatorRules RULES = new CoordinatorRules();
+  private static final int SEEDS = 10;
+
+  @ParameterizedTest
+  @EnumSource(Level.class)
+  void doingNothingIsOffTheRoadForOverFortyPercent(Level level) {
+    assertThat(results(level, Skill.IDLE))
+        .allSatisfy(result -> assertThat(Report.of(result).offAverage()).isGreaterThan(40));
+  }
+
+  @Test
+  void mashingNeverWinsEvenTheFirstLevel() {
+    assertThat(results(Level.LEVEL_1, Skill.MASHER)).noneMatch(Result::isWon);
+  }
+
+  @Test
+  void theCasualBotMostlyWinsLevelOneAndMostlyLosesLevelThree() {
+    assertThat(results(Level.LEVEL_1, Skill.CASUAL))
+        .filteredOn(Result::isWon)
+        .hasSizeGreaterThan(7);
+    assertThat(results(Level.LEVEL_3, Skill.CASUAL)).filteredOn(Result::isWon).hasSizeLessThan(3);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Level.class)
+  void endingEarlyNeverBeatsPlayingOn(Level level) {
+    Round<Coordinator> round = new Round<>(RULES, level.mode(), 1);
+    Supplier<Input> bot = Skill.CASUAL.play(round);
+    List<Result> ifEnded = new ArrayList<>();
+    while (!round.isOver()) {
+      ifEnded.add(round.game().resultIfAbandoned());
+      round.tick(bot.get(), cue -> {});
+    }
+    ifEnded.add(round.result().orElseThrow());
+
+    assertThat(ifEnded).isSortedAccordingTo(level.mode().ranking().bestFirst().reversed());
+    assertThat(ifEnded.stream().map(result -> -Report.of(result).offAverage()).toList()).isSorted();
+  }
+
+  private static List<Result> results(Level level, Skill skill) {
+    return LongStream.range(0, SEEDS)
+        .mapToObj(seed -> Round.simulate(RULES, level.mode(), seed, skill))
+        .toList();
+  }
+}

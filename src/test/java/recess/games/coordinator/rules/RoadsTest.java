@@ -1,0 +1,92 @@
+package recess.games.coordinator.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import recess.engine.Result;
+import recess.engine.Rng;
+import recess.engine.Round;
+import recess.engine.Skill;
+
+/** What holds for every road that can be generated. */
+class RoadsTest {
+  private static final double STEP = 10;
+
+  @Property(seed = "1", tries = 60)
+  void aRoadStartsStraightStaysOnItsLandAndIsNeverTooSteep(@ForAll long seed, @ForAll Level level) {
+    for (Road road : Surveyor.layOut(level, new Rng(seed))) {
+      double[] centres = centres(road, level);
+      double steepest =
+          IntStream.range(1, centres.length)
+              .mapToDouble(i -> Math.abs(centres[i] - centres[i - 1]) / STEP)
+              .max()
+              .orElseThrow();
+      double farthest = DoubleStream.of(centres).map(Math::abs).max().orElseThrow();
+
+      assertThat(Arrays.copyOf(centres, (int) (level.startLine() / STEP))).containsOnly(0);
+      assertThat(Tuning.FULL_STEERING / steepest).isBetween(2.5 - 1e-9, 2.9);
+      assertThat(farthest + road.width() / 2).isLessThanOrEqualTo(Car.REACH);
+    }
+  }
+
+  @Property(seed = "1", tries = 40)
+  void everyRoadCanBeDrivenWithoutASlip(@ForAll long seed, @ForAll Level level) {
+    Result result = Round.simulate(new CoordinatorRules(), level.mode(), seed, Skill.EXPERT);
+
+    assertThat(Report.of(result).slips()).isZero();
+    assertThat(result.seconds()).isEqualTo(60);
+  }
+
+  @Property
+  void theSpeedGrowsToItsFinalPaceWithASecondOfRoadInSight(@ForAll Level level) {
+    assertThat(level.speedAt(60) / level.speedAt(0)).isCloseTo(1.6, within(1e-9));
+    assertThat(Tuning.SIGHT / level.speedAt(60)).isGreaterThan(1);
+  }
+
+  @Example
+  void theLevelsGetNarrowerFasterAndLessAlike() {
+    List<Level> levels = List.of(Level.LEVEL_1, Level.LEVEL_2, Level.LEVEL_3);
+    for (int i = 1; i < levels.size(); i++) {
+      Level easier = levels.get(i - 1);
+      Level harder = levels.get(i);
+
+      assertThat(harder.roadWidth()).isLessThan(easier.roadWidth());
+      assertThat(harder.speedAt(0)).isGreaterThan(easier.speedAt(0));
+      assertThat(shareOnTheSameSide(harder)).isLessThan(shareOnTheSameSide(easier) - 0.08);
+    }
+  }
+
+  @Property(seed = "1", tries = 30)
+  void theTwoRoadsDiffer(@ForAll long seed) {
+    List<Road> roads = Surveyor.layOut(Level.LEVEL_1, new Rng(seed));
+
+    assertThat(centres(roads.get(0), Level.LEVEL_1))
+        .isNotEqualTo(centres(roads.get(1), Level.LEVEL_1));
+  }
+
+  private static double shareOnTheSameSide(Level level) {
+    DoubleSummaryStatistics same = new DoubleSummaryStatistics();
+    for (long seed = 0; seed < 20; seed++) {
+      List<Road> roads = Surveyor.layOut(level, new Rng(seed));
+      double[] left = centres(roads.get(0), level);
+      double[] right = centres(roads.get(1), level);
+      IntStream.range(0, left.length).forEach(i -> same.accept(left[i] * right[i] > 0 ? 1 : 0));
+    }
+    return same.getAverage();
+  }
+
+  private static double[] centres(Road road, Level level) {
+    return DoubleStream.iterate(
+            0, distance -> distance < level.finishLine(), distance -> distance + STEP)
+        .map(road::centreAt)
+        .toArray();
+  }
+}
