@@ -46,7 +46,8 @@ public record Report(
         .with("knockedOut", knockedOut ? 1 : 0);
   }
 
-  private static double hundredths(double value) {
+  /** A figure as it is stored. */
+  public static double hundredths(double value) {
     return Math.round(100 * value) / 100.0;
   }
 }

@@ -53,7 +53,7 @@ public final class Tuning {
 
   static final double SECONDS_TO_FULL_STEERING = 0.2;
 
-  static final Driving EXPERT = new Driving(0, 0.08, 0, 9);
+  static final Driving EXPERT = new Driving(0, 0.14, 0, 30);
   static final Driving CASUAL = new Driving(0.4, 0.4, 26, 9);
 
   /**

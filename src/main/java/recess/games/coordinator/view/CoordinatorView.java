@@ -56,7 +56,7 @@ public final class CoordinatorView implements GameView {
     this.context = context;
     texts = context.texts();
     panels = game.cars().stream().map(this::panelOf).toList();
-    dashboards = game.cars().stream().map(car -> new Dashboard(game, car, context)).toList();
+    dashboards = panels.stream().map(panel -> new Dashboard(game, panel, context)).toList();
     List<Art> artwork =
         Stream.concat(
                 panels.stream().flatMap(Panel::artwork),
@@ -75,8 +75,8 @@ public final class CoordinatorView implements GameView {
   public void onCue(Cue cue) {
     switch ((Happening) cue.kind()) {
       case START -> announce("news.go", Colours.GOOD);
-      case SLIP_LEFT -> slip(panels.get(0));
-      case SLIP_RIGHT -> slip(panels.get(panels.size() - 1));
+      case SLIP_LEFT -> panels.get(0).slip(effects);
+      case SLIP_RIGHT -> panels.get(panels.size() - 1).slip(effects);
       case STREAK -> {
         praise(texts.get("news.streak", cue.amount()), 28);
         sparkle(8, 240);
@@ -135,11 +135,6 @@ public final class CoordinatorView implements GameView {
     return game.level().distanceAt(game.seconds() - (1 - blend) * Tick.SECONDS);
   }
 
-  private void slip(Panel panel) {
-    panel.throwDirt(effects);
-    effects.shake(4);
-  }
-
   private void sparkle(int sparks, double speed) {
     for (Panel panel : panels) {
       effects.burst(new Spark(Palette.GOLD, 24), panel.carX(), Tuning.SIGHT, sparks, speed);
@@ -161,7 +156,7 @@ public final class CoordinatorView implements GameView {
     RouteMap.paint(painter, game, panels.size() == 1 ? 0 : (Field.WIDTH - RouteMap.WIDTH) / 2);
     // A slip shakes only cars that are off the road: the other hand is still at work.
     for (Panel panel : panels) {
-      if (panel.car().isOff()) {
+      if (panel.looksOff()) {
         effects.applyShake(painter);
       }
       panel.paintCar(painter, blend, Tuning.SIGHT - rolledOn);

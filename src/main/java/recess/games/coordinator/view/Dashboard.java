@@ -38,14 +38,16 @@ final class Dashboard {
   private static final Art FILLING = Art.of(METER_WIDTH, METER_HEIGHT, Dashboard::paintFilling);
 
   private final Coordinator game;
+  private final Panel panel;
   private final Car car;
   private final ViewContext context;
   private final double left;
   private final Art back = Art.of(WIDTH, Field.HEIGHT, this::paintBack);
 
-  Dashboard(Coordinator game, Car car, ViewContext context) {
+  Dashboard(Coordinator game, Panel panel, ViewContext context) {
     this.game = game;
-    this.car = car;
+    this.panel = panel;
+    this.car = panel.car();
     this.context = context;
     left = car.hand() == Hand.LEFT ? 0 : Field.WIDTH - WIDTH;
   }
@@ -58,7 +60,7 @@ final class Dashboard {
   void paint(Painter painter) {
     painter.place(back, left, 0);
     double middle = left + WIDTH / 2;
-    painter.centre(new CarArt(car.hand(), car.isOff(), 0), middle, 86);
+    painter.centre(new CarArt(car.hand(), panel.looksOff(), 0), middle, 86);
     if (game.level() != Level.SUDDEN_DEATH) {
       double percent = game.percentOff(car);
       paintFigure(painter, Percent.text(percent, context.texts()), middle, 150);
@@ -143,7 +145,7 @@ final class Dashboard {
     Brush.rounded(g, 0, 0, METER_WIDTH, METER_HEIGHT, 10, warning);
   }
 
-  /** A key, which sinks and takes its hand's colour while it is down. */
+  /** A key, which sinks and is tinted with its hand's colour while it is down. */
   private record KeyCap(String name, Hand hand, boolean down) implements Art {
     @Override
     public double width() {
@@ -159,7 +161,8 @@ final class Dashboard {
     public void paint(GraphicsContext g) {
       double top = down ? 6 : 0;
       Brush.rounded(g, 0, 6, 46, 42, 10, Colours.darker(Colours.of(hand), 0.25));
-      Brush.rounded(g, 0, top, 46, 42, 10, down ? Colours.of(hand) : Palette.PAPER);
+      Brush.rounded(
+          g, 0, top, 46, 42, 10, down ? Colours.lighter(Colours.of(hand), 0.55) : Palette.PAPER);
       Brush.label(g, name, 23, top + 21, 23, Palette.INK);
     }
   }

@@ -19,6 +19,10 @@ final class Panel {
   private static final int MOST_LEAN = 20;
   private static final int LEAN_STEP = 5;
   private static final double LEAN_PER_SECOND = 220;
+
+  /** Even a brush with the grass can be seen, and a car on the kerb does not flicker. */
+  private static final double SHORTEST_SLIP_SECONDS = 0.34;
+
   private static final double MOWN_BAND = 96;
 
   /** Bands that only touched would show a seam between two rows of pixels. */
@@ -37,6 +41,7 @@ final class Panel {
   private final Scenery scenery;
   private final Tracks tracks;
   private double lean;
+  private double slipShownFor = SHORTEST_SLIP_SECONDS;
 
   /** The road swings about {@code middle}. That and the area are places on the field. */
   Panel(Car car, Level level, Rectangle2D area, double middle) {
@@ -79,11 +84,20 @@ final class Panel {
 
   /** Keeps up with the car, once a frame. */
   void follow(double blend, double distance, double seconds) {
+    slipShownFor += seconds;
     tracks.extend(car.xAt(blend), distance);
     lean = Maths.approach(lean, MOST_LEAN * car.direction(), LEAN_PER_SECOND * seconds);
   }
 
-  void throwDirt(Effects effects) {
+  boolean looksOff() {
+    return car.isOff() || slipShownFor < SHORTEST_SLIP_SECONDS;
+  }
+
+  void slip(Effects effects) {
+    if (slipShownFor >= SHORTEST_SLIP_SECONDS) {
+      slipShownFor = 0;
+    }
+    effects.shake(4);
     effects.burst(DIRT, carX(), Tuning.SIGHT, 10, 260);
   }
 
@@ -108,7 +122,7 @@ final class Panel {
 
   void paintCar(Painter painter, double blend, double y) {
     int degrees = LEAN_STEP * (int) Math.round(lean / LEAN_STEP);
-    Art art = car.isOff() ? CarArt.slipped(car.hand()) : new CarArt(car.hand(), false, degrees);
+    Art art = looksOff() ? CarArt.slipped(car.hand()) : new CarArt(car.hand(), false, degrees);
     painter.centre(art, middle + car.xAt(blend), y);
   }
 

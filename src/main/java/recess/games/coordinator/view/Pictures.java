@@ -36,7 +36,7 @@ public final class Pictures {
         CARD_WIDTH,
         CARD_HEIGHT,
         g -> {
-          // Rounding the finished picture once is far quicker than clipping each stroke of it.
+          // Rounding the finished picture once is quicker than clipping each stroke of it.
           double scale =
               g.getTransform().getMxx() * Math.ceil(Screen.getPrimary().getOutputScaleX());
           Image picture = Sprites.render(Art.of(CARD_WIDTH, CARD_HEIGHT, steps), scale);
