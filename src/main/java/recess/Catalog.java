@@ -3,12 +3,16 @@ package recess;
 import java.util.List;
 import recess.games.blockcatcher.BlockCatcherCartridge;
 import recess.games.breakout.BreakoutCartridge;
+import recess.games.coordinator.CoordinatorCartridge;
 import recess.play.Cartridge;
 
 /** The games, in the launcher's order. No other class names one. */
 public final class Catalog {
   private static final List<Cartridge<?>> GAMES =
-      List.of(new BlockCatcherCartridge(), new BreakoutCartridge());
+      List.of(
+          new BlockCatcherCartridge(),
+          new CoordinatorCartridge(),
+          new BreakoutCartridge());
 
   private Catalog() {}
 

@@ -26,6 +26,7 @@ public final class RenderSounds {
       Map.ofEntries(
           Map.entry("block-catcher", BlockCatcherEffects::create),
           Map.entry("breakout", BreakoutEffects::create),
+          Map.entry("coordinator", CoordinatorEffects::create),
           Map.entry("shell", ShellEffects::create));
 
   private RenderSounds() {}
