@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
+import recess.play.Layouts;
 import recess.text.Texts;
 
 /** The first screen: a card for each game. */

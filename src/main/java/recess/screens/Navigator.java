@@ -13,6 +13,7 @@ import recess.engine.Mode;
 import recess.paint.Sprites;
 import recess.play.Cartridge;
 import recess.play.Keyboard;
+import recess.play.Layouts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {

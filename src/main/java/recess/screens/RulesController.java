@@ -9,6 +9,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import recess.play.Cartridge;
 import recess.play.Control;
+import recess.play.Layouts;
 import recess.play.RuleCard;
 import recess.text.Texts;
 

@@ -1,18 +1,19 @@
-package recess.screens;
+package recess.play;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
 import recess.files.Resources;
 import recess.text.Texts;
 
-/** Loads the files of fxml/. */
-final class Layouts {
+/** Loads the files of fxml/, for the screens and for a game's own controls. */
+public final class Layouts {
   private Layouts() {}
 
   /** Loads a layout with a controller that was made by constructor. */
-  static Parent load(String name, Object controller, Texts texts) {
+  public static Parent load(String name, Object controller, Texts texts) {
     FXMLLoader loader = new FXMLLoader(Resources.url("fxml/" + name + ".fxml"), texts.bundle());
     loader.setControllerFactory(type -> type.isInstance(controller) ? controller : included(type));
     try {
@@ -25,7 +26,10 @@ final class Layouts {
   /** The controller of a layout that another includes. */
   private static Object included(Class<?> type) {
     try {
-      return type.getDeclaredConstructor().newInstance();
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      // Controllers are private to their own package.
+      constructor.setAccessible(true);
+      return constructor.newInstance();
     } catch (ReflectiveOperationException broken) {
       throw new IllegalStateException("Cannot make " + type, broken);
     }
