@@ -16,6 +16,7 @@ module recess {
   requires static org.jspecify;
 
   opens recess.cli to info.picocli;
+  opens recess.games.coffee.view to javafx.fxml;
   opens recess.paint to javafx.fxml;
   opens recess.screens to javafx.fxml;
 }

@@ -1,0 +1,145 @@
+package recess.games.coffee;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Details;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.games.coffee.rules.Coffee;
+import recess.games.coffee.rules.CoffeeRules;
+import recess.games.coffee.rules.Happening;
+import recess.games.coffee.rules.Move;
+import recess.games.coffee.rules.Rank;
+import recess.games.coffee.rules.Tally;
+import recess.games.coffee.rules.Tuning;
+import recess.games.coffee.view.CoffeeView;
+import recess.games.coffee.view.Pictures;
+import recess.games.coffee.view.Roast;
+import recess.paint.Art;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.Figure;
+import recess.play.GameView;
+import recess.play.RuleCard;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** Get Your Coffee as the arcade sees it. */
+public final class CoffeeCartridge implements Cartridge<Coffee> {
+  private final CoffeeRules rules = new CoffeeRules();
+
+  @Override
+  public Rulebook<Coffee> rules() {
+    return rules;
+  }
+
+  @Override
+  public Color accent() {
+    return Roast.CARAMEL;
+  }
+
+  @Override
+  public Art poster(String look) {
+    return Pictures.POSTER;
+  }
+
+  @Override
+  public List<RuleCard> ruleCards() {
+    return List.of(
+        new RuleCard("best", Pictures.BEST),
+        new RuleCard("rest", Pictures.REST),
+        new RuleCard("missed", Pictures.MISSED),
+        new RuleCard("speed", Pictures.SPEED));
+  }
+
+  @Override
+  public List<Control> controls(Mode mode) {
+    // Plus and minus go by character alone. Their key codes differ by layout, and a stroke that
+    // counted both as a key and as a character could take two steps.
+    return List.of(
+        Control.of("pour", Binding.of(Move.POUR, KeyCode.SPACE)),
+        Control.of(
+            "speed",
+            Binding.of(Move.SLOWER, KeyCode.DOWN, KeyCode.KP_DOWN).orTyping("-−"),
+            Binding.of(Move.FASTER, KeyCode.UP, KeyCode.KP_UP).orTyping("+=")));
+  }
+
+  @Override
+  public List<Cue.Kind> cues() {
+    return List.of(Happening.values());
+  }
+
+  @Override
+  public GameView newView(Coffee game, ViewContext context) {
+    return new CoffeeView(game, context);
+  }
+
+  @Override
+  public String verdict(Result result, Texts texts) {
+    Details details = result.details();
+    if (cupsLeftBehind(result) > 0) {
+      return texts.get("verdict.left");
+    }
+    if (!result.isWon()) {
+      boolean mostlyWrong = details.count(Tally.WRONG) > details.count(Tally.MISSED);
+      return texts.get(mostlyWrong ? "verdict.wrong" : "verdict.missed");
+    }
+    if (details.count(Tally.POURED) == 0) {
+      return texts.get("verdict.napped");
+    }
+    Rank rank = Rank.earnedBy(result.score());
+    String title = nameOf(rank, texts);
+    return rank.next()
+        .map(
+            next ->
+                texts.get("verdict.rank", title, next.cups() - result.score(), nameOf(next, texts)))
+        .orElse(texts.get("verdict.top", title));
+  }
+
+  @Override
+  public List<Figure> breakdown(Result result, Texts texts) {
+    Details details = result.details();
+    List<Figure> lines = new ArrayList<>();
+    lines.add(new Figure(texts.get("line.start"), texts.number(Tuning.STARTING_CUPS)));
+    lines.add(change("line.poured", details.count(Tally.POURED), texts));
+    lines.add(change("line.wrong", -details.count(Tally.WRONG), texts));
+    lines.add(change("line.missed", -details.count(Tally.MISSED), texts));
+    if (cupsLeftBehind(result) > 0) {
+      lines.add(change("line.left", -cupsLeftBehind(result), texts));
+    }
+    lines.add(new Figure(texts.get("line.total"), texts.number(result.score())));
+    return lines;
+  }
+
+  @Override
+  public String remark(Result result, Texts texts) {
+    return result.isWon() ? nameOf(Rank.earnedBy(result.score()), texts) : "";
+  }
+
+  @Override
+  public Optional<Art> recap(Coffee game, Texts texts) {
+    return Optional.of(Pictures.recap(game.tally(), texts));
+  }
+
+  /** What ending the round early has cost. */
+  private static int cupsLeftBehind(Result result) {
+    Details details = result.details();
+    int lost = details.count(Tally.WRONG) + details.count(Tally.MISSED);
+    return Tuning.STARTING_CUPS + details.count(Tally.POURED) - lost - result.score();
+  }
+
+  private static Figure change(String label, int cups, Texts texts) {
+    return new Figure(texts.get(label), texts.get("cups.change", cups, Math.abs(cups)));
+  }
+
+  private static String nameOf(Rank rank, Texts texts) {
+    return texts.get("rank." + Ids.of(rank.name()));
+  }
+}

@@ -1,0 +1,162 @@
+package recess.games.coffee.rules;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import recess.engine.Cue;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.engine.Tick;
+
+/** One round: a minute of pouring into the Best Coffee, and into nothing else. */
+public final class Coffee implements Game {
+  private static final int ROUND_TICKS = Tick.fromSeconds(Tuning.ROUND_SECONDS);
+
+  private final Pot pot;
+  private final Belt belt;
+  private final Tally tally = new Tally();
+  private final Set<Serving> poured = new HashSet<>();
+  private int ticks;
+  private int lockedUntil;
+
+  Coffee(Pot pot, Supplier<Drink> dealer) {
+    this.pot = pot;
+    this.belt = new Belt(dealer);
+  }
+
+  @Override
+  public void tick(Input input, Consumer<Cue> cues) {
+    // A press is judged before anything moves, by what the player saw.
+    if (input.wasPressed(Move.POUR)) {
+      press(cues);
+    }
+    changeSpeed(input, cues);
+    ticks++;
+    belt.run().ifPresent(gone -> seeOff(gone, cues));
+    if (belt.hasJustCovered(Tuning.RUMBLE_DISTANCE)) {
+      cues.accept(Cue.of(Happening.RUMBLE));
+    }
+    if (ticks == ROUND_TICKS) {
+      // Otherwise stopping the belt would save the cup that a miss is about to cost.
+      belt.lineUp().stream().filter(this::hasPassed).forEach(gone -> seeOff(gone, cues));
+    } else if (ticks % Tick.PER_SECOND == 0 && secondsLeft() <= Tuning.WARNING_SECONDS) {
+      cues.accept(Cue.of(Happening.LAST_SECONDS));
+    }
+  }
+
+  @Override
+  public Optional<Result> result() {
+    if (tally.cups() == 0) {
+      return Optional.of(resultAs(Outcome.LOST, 0));
+    }
+    return ticks < ROUND_TICKS
+        ? Optional.empty()
+        : Optional.of(resultAs(Outcome.WON, tally.cups()));
+  }
+
+  /** Playing on could lose every cup, so leaving early keeps none. */
+  @Override
+  public Result resultIfAbandoned() {
+    return resultAs(Outcome.LOST, 0);
+  }
+
+  public Belt belt() {
+    return belt;
+  }
+
+  public Pot pot() {
+    return pot;
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  public boolean isLocked() {
+    return ticks < lockedUntil;
+  }
+
+  public boolean isPoured(Serving serving) {
+    return poured.contains(serving);
+  }
+
+  /** Whether a drink is beyond the pot's reach, on its way out. */
+  public boolean hasPassed(Serving serving) {
+    return wayToPot(serving) < -pot.reach(belt);
+  }
+
+  /** How far a drink has still to go to the pot: negative once it is beyond. */
+  public double wayToPot(Serving serving) {
+    return serving.xAt(belt.travelled()) - pot.xAt(belt.travelled());
+  }
+
+  public double secondsLeft() {
+    return Tick.toSeconds(ROUND_TICKS - ticks);
+  }
+
+  private void press(Consumer<Cue> cues) {
+    if (isLocked()) {
+      cues.accept(atPot(Happening.RATTLE, 0));
+      return;
+    }
+    nearestUnpoured(pot.reach(belt), serving -> true)
+        .ifPresentOrElse(serving -> pourInto(serving, cues), () -> spill(cues));
+  }
+
+  private void pourInto(Serving serving, Consumer<Cue> cues) {
+    poured.add(serving);
+    tally.pour(serving.drink());
+    cues.accept(atPot(serving.drink().whenPoured(), serving.number()));
+    if (serving.isBest() && tally.streak() % Tuning.STREAK_STEP == 0) {
+      cues.accept(atPot(Happening.STREAK, tally.streak()));
+    }
+  }
+
+  private void spill(Consumer<Cue> cues) {
+    tally.spill();
+    lockedUntil = ticks + Tick.fromSeconds(Tuning.LOCK_SECONDS);
+    Happening verdict =
+        nearestUnpoured(Tuning.DRINK_SPACING, Serving::isBest)
+            .map(meant -> wayToPot(meant) > 0 ? Happening.EARLY : Happening.LATE)
+            .orElse(Happening.SPILL);
+    cues.accept(atPot(verdict, 0));
+  }
+
+  private Optional<Serving> nearestUnpoured(double within, Predicate<Serving> wanted) {
+    if (!belt.isServing()) {
+      return Optional.empty();
+    }
+    return belt.lineUp().stream()
+        .filter(wanted)
+        .filter(serving -> !isPoured(serving) && Math.abs(wayToPot(serving)) <= within)
+        .min(Comparator.comparingDouble(serving -> Math.abs(wayToPot(serving))));
+  }
+
+  private void changeSpeed(Input input, Consumer<Cue> cues) {
+    int steps = (input.wasPressed(Move.FASTER) ? 1 : 0) - (input.wasPressed(Move.SLOWER) ? 1 : 0);
+    if (belt.shift(steps)) {
+      cues.accept(Cue.of(steps > 0 ? Happening.FASTER : Happening.SLOWER));
+    }
+  }
+
+  private void seeOff(Serving gone, Consumer<Cue> cues) {
+    if (gone.isBest() && !isPoured(gone) && tally.cups() > 0) {
+      tally.miss();
+      cues.accept(Cue.at(Happening.MISS, Math.max(0, gone.xAt(belt.travelled())), Tuning.BELT_TOP));
+    }
+  }
+
+  private Cue atPot(Happening happening, int amount) {
+    return new Cue(happening, pot.xAt(belt.travelled()), Tuning.BELT_TOP, amount);
+  }
+
+  private Result resultAs(Outcome outcome, int cups) {
+    return new Result(outcome, cups, Tick.toSeconds(ticks), tally.details());
+  }
+}

@@ -1,0 +1,30 @@
+package recess.games.coffee.rules;
+
+/** Where the pot hangs. That follows from how far the belt has run. */
+public enum Pot {
+  FIXED(0),
+  SWINGING(Tuning.SWING_REACH);
+
+  private static final double TURN_PER_UNIT = 2 * Math.PI / Tuning.SWING_DISTANCE;
+
+  private final double swing;
+
+  Pot(double swing) {
+    this.swing = swing;
+  }
+
+  public double xAt(double travelled) {
+    return Tuning.POT_X - swing * StrictMath.sin(TURN_PER_UNIT * travelled);
+  }
+
+  /** How fast the drinks pass under it, in field units a second. */
+  double passingSpeed(Belt belt) {
+    double drift = swing * TURN_PER_UNIT * StrictMath.cos(TURN_PER_UNIT * belt.travelled());
+    return belt.pace() * (1 - drift);
+  }
+
+  /** How far to either side a drink still counts as under it. */
+  double reach(Belt belt) {
+    return Math.max(Tuning.POUR_REACH, Tuning.LEAST_WINDOW_SECONDS * passingSpeed(belt));
+  }
+}

@@ -1,0 +1,149 @@
+package recess.games.coffee.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import recess.engine.Cue;
+import recess.games.coffee.rules.Coffee;
+import recess.games.coffee.rules.Happening;
+import recess.games.coffee.rules.Serving;
+import recess.paint.Art;
+import recess.paint.Effects;
+import recess.paint.Painter;
+import recess.paint.Surface;
+import recess.play.GameView;
+import recess.play.Readout;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** Draws a round of Get Your Coffee. */
+public final class CoffeeView implements GameView {
+  private static final double CAT_FRIGHT_SECONDS = 1.2;
+  private static final int FEW_CUPS = 2;
+
+  private final Coffee game;
+  private final Texts texts;
+  private final Effects effects = new Effects();
+  private final Reactions reactions;
+  private final Conveyor conveyor;
+  private final Barista barista;
+  private final Chalkboard chalkboard;
+  private final Signs signs;
+  private final SpeedometerController speedometer;
+  private final Node barControl;
+  private final Surface surface;
+  private double blend;
+  private double sinceFright = CAT_FRIGHT_SECONDS;
+
+  public CoffeeView(Coffee game, ViewContext context) {
+    this.game = game;
+    texts = context.texts();
+    reactions = new Reactions(effects, texts);
+    conveyor = new Conveyor(game, texts);
+    barista = new Barista(game, effects);
+    chalkboard = new Chalkboard(texts);
+    signs = new Signs(game, context);
+    speedometer = new SpeedometerController(context);
+    barControl = speedometer.load();
+    speedometer.show(game.belt().speed());
+    List<Art> artwork =
+        Stream.of(
+                conveyor.artwork(),
+                Barista.artwork(),
+                chalkboard.artwork(),
+                reactions.artwork(),
+                Stream.<Art>of(new Cat(true)))
+            .flatMap(Function.identity())
+            .toList();
+    surface = new Surface(context.sprites(), Surface.Grid.FINE, artwork, this::paint);
+  }
+
+  @Override
+  public Node node() {
+    return surface;
+  }
+
+  @Override
+  public Optional<Node> barControl() {
+    return Optional.of(barControl);
+  }
+
+  @Override
+  public void onCue(Cue cue) {
+    switch ((Happening) cue.kind()) {
+      case POUR -> {
+        showPour(cue.amount());
+        reactions.cheer(cue);
+      }
+      case SLURP, BURP, GURGLE -> {
+        showPour(cue.amount());
+        reactions.retch(cue);
+        sinceFright = 0;
+      }
+      case EARLY, LATE, SPILL -> {
+        barista.spill();
+        reactions.splash(cue);
+      }
+      case MISS -> {
+        barista.feel(Face.CRYING);
+        chalkboard.reviewMiss();
+        reactions.sob(cue);
+      }
+      case RATTLE -> barista.rattle();
+      case STREAK -> reactions.announce(texts.get("news.streak", cue.amount()));
+      case FASTER, SLOWER -> signs.noteSpeedChange();
+      case LAST_SECONDS -> reactions.countDown(Math.round(game.secondsLeft()));
+      case RUMBLE -> {
+        // The belt is seen to move already.
+      }
+    }
+  }
+
+  @Override
+  public void draw(double newBlend, double seconds) {
+    blend = newBlend;
+    sinceFright += seconds;
+    conveyor.advance(seconds);
+    barista.advance(seconds);
+    chalkboard.advance(seconds);
+    effects.advance(seconds);
+    speedometer.show(game.belt().speed());
+    surface.repaint();
+  }
+
+  @Override
+  public List<Readout> readouts() {
+    int cups = game.tally().cups();
+    return List.of(
+        new Readout(Props.CUP, texts.get("readout.cups"), texts.number(cups), cups <= FEW_CUPS),
+        Readout.timeLeft(game.secondsLeft(), texts));
+  }
+
+  private void showPour(int number) {
+    for (Serving serving : game.belt().lineUp()) {
+      if (serving.number() == number) {
+        barista.pourInto(serving);
+        conveyor.startle(serving);
+        chalkboard.reviewPour(serving.drink());
+      }
+    }
+  }
+
+  private void paint(Painter painter) {
+    double travelled = game.belt().travelledAt(blend);
+    painter.place(Cafe.BACKDROP, 0, 0);
+    chalkboard.paint(painter);
+    painter.centre(
+        new Cat(sinceFright < CAT_FRIGHT_SECONDS), Cat.X, Cat.Y - 2 * Hop.height(sinceFright));
+    signs.paintShelf(painter);
+    signs.paintPlacards(painter);
+    conveyor.paintBelt(painter, travelled);
+    barista.paintBehind(painter, travelled);
+    effects.applyShake(painter);
+    conveyor.paintDrinks(painter, travelled);
+    barista.paint(painter, travelled);
+    effects.paint(painter);
+  }
+}

@@ -1,0 +1,137 @@
+package recess.games.coffee.view;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Paint;
+import recess.engine.Field;
+import recess.engine.Maths;
+import recess.games.coffee.rules.Belt;
+import recess.games.coffee.rules.Coffee;
+import recess.games.coffee.rules.Drink;
+import recess.games.coffee.rules.Serving;
+import recess.games.coffee.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Painter;
+import recess.paint.Pose;
+import recess.paint.Typeface;
+import recess.text.Texts;
+
+/** Draws the belt, the drinks on it and their name tags. */
+final class Conveyor {
+  private static final int SLAT = 50;
+  private static final double THICKNESS = 20;
+  private static final Art SLATS = Art.of(Field.WIDTH, THICKNESS, Conveyor::paintSlats);
+
+  /** Drinks notice the pot from this far away. */
+  private static final double ALARM_DISTANCE = 150;
+
+  private static final double DUCK_SECONDS = 0.15;
+
+  private final Coffee game;
+  private final Texts texts;
+  private final Map<Serving, Double> pouredAt = new HashMap<>();
+  private double now;
+
+  /** How far the drinks have ducked behind the belt, 0 to 1. */
+  private double ducked;
+
+  /** Below 0 the empty belt runs backwards. That is only for show: no drink rides on it. */
+  private double reversed;
+
+  /** A drink's name, which travels along under it. */
+  private record Tag(String name, boolean golden) implements Art {
+    @Override
+    public double width() {
+      return Math.min(Tuning.DRINK_SPACING - 4, Typeface.width(name, 17) + 26);
+    }
+
+    @Override
+    public double height() {
+      return 32;
+    }
+
+    @Override
+    public void paint(GraphicsContext g) {
+      Ink.box(g, golden ? Roast.GOLD : Roast.RUBBER, 2, 2, width() - 4, 28);
+      Ink.label(g, name, width() / 2, 16, 17, width() - 16, golden ? Roast.OUTLINE : Roast.MILK);
+    }
+  }
+
+  Conveyor(Coffee game, Texts texts) {
+    this.game = game;
+    this.texts = texts;
+  }
+
+  Stream<Art> artwork() {
+    return Stream.of(Drink.values())
+        .flatMap(
+            drink ->
+                Stream.of(
+                    DrinkArt.waiting(drink),
+                    DrinkArt.near(drink),
+                    DrinkArt.poured(drink),
+                    DrinkArt.passed(drink),
+                    tagOf(drink)));
+  }
+
+  void startle(Serving serving) {
+    pouredAt.put(serving, now);
+  }
+
+  void advance(double seconds) {
+    now += seconds;
+    Belt belt = game.belt();
+    ducked = Maths.approach(ducked, belt.isServing() ? 0 : 1, seconds / DUCK_SECONDS);
+    reversed += Math.min(0, belt.speed()) * Tuning.SPEED_STEP * seconds;
+  }
+
+  void paintBelt(Painter painter, double travelled) {
+    double offset = ((travelled + reversed) % SLAT + SLAT) % SLAT;
+    double top = Tuning.BELT_TOP - 6;
+    painter.place(SLATS, -offset, top);
+    // The strip is no wider than the field, so a piece of it fills the gap at the right.
+    double patch = Math.floor(Field.WIDTH / SLAT) * SLAT - offset;
+    painter.placePart(SLATS, patch, top, new Rectangle2D(0, 0, 2 * SLAT, THICKNESS));
+  }
+
+  void paintDrinks(Painter painter, double travelled) {
+    double sunk = ducked * DrinkArt.HEIGHT;
+    Rectangle2D showing = new Rectangle2D(0, 0, DrinkArt.WIDTH, DrinkArt.HEIGHT - sunk);
+    for (Serving serving : ducked < 1 ? game.belt().lineUp() : List.<Serving>of()) {
+      double x = serving.xAt(travelled);
+      double hop = Hop.height(now - pouredAt.getOrDefault(serving, Double.NEGATIVE_INFINITY));
+      double top = Tuning.BELT_TOP - DrinkArt.BASE + sunk - hop;
+      painter.placePart(artOf(serving), x - DrinkArt.WIDTH / 2, top, showing);
+      painter.centre(tagOf(serving.drink()), x, Tuning.BELT_TOP + 33, Pose.PLAIN.faded(1 - ducked));
+    }
+  }
+
+  private DrinkArt artOf(Serving serving) {
+    Drink drink = serving.drink();
+    if (game.isPoured(serving)) {
+      return DrinkArt.poured(drink);
+    }
+    if (game.hasPassed(serving)) {
+      return DrinkArt.passed(drink);
+    }
+    return game.wayToPot(serving) < ALARM_DISTANCE ? DrinkArt.near(drink) : DrinkArt.waiting(drink);
+  }
+
+  private Art tagOf(Drink drink) {
+    return new Tag(texts.get("drink." + Guest.of(drink).id()), drink == Drink.BEST);
+  }
+
+  static void paintSlats(GraphicsContext g) {
+    Brush.rounded(g, 0, 0, Field.WIDTH, THICKNESS, 0, Roast.OUTLINE);
+    Paint rubber = Brush.downward(Roast.lighter(Roast.RUBBER, 0.35), Roast.RUBBER);
+    for (int x = 0; x < Field.WIDTH; x += SLAT) {
+      Brush.rounded(g, x + 2, 2, SLAT - 4, THICKNESS - 5, 4, rubber);
+      Brush.polygon(g, Roast.STEEL_DARK, x + 19, 10, x + 29, 5, x + 29, 15);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package recess.games.coffee.view;
+
+import java.util.Iterator;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import recess.games.coffee.rules.Drink;
+import recess.games.coffee.rules.Tally;
+import recess.games.coffee.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Palette;
+import recess.play.Cartridge;
+import recess.text.Texts;
+
+/** The poster, the pictures of the rules, and the picture of a finished round. */
+public final class Pictures {
+  public static final Art POSTER =
+      Art.of(Cartridge.POSTER_WIDTH, Cartridge.POSTER_HEIGHT, Pictures::paintPoster);
+  public static final Art BEST =
+      Art.of(180, 180, g -> DrinkArt.waiting(Drink.BEST).paintAt(g, 90, 88, 1.05));
+  public static final Art REST = Art.of(180, 180, Pictures::paintRest);
+  public static final Art MISSED = Art.of(180, 180, Pictures::paintMissed);
+  public static final Art SPEED = Art.of(180, 180, Pictures::paintSpeed);
+
+  private static final double RECAP_WIDTH = 480;
+
+  private Pictures() {}
+
+  /** Every drink, and how often it was poured into. */
+  public static Art recap(Tally tally, Texts texts) {
+    return Art.of(RECAP_WIDTH, 90, g -> paintRecap(g, tally, texts));
+  }
+
+  private static void paintRecap(GraphicsContext g, Tally tally, Texts texts) {
+    double step = RECAP_WIDTH / Drink.values().length;
+    double x = step / 2;
+    for (Drink drink : Drink.values()) {
+      int pours = tally.poursInto(drink);
+      Art art = pours > 0 ? DrinkArt.poured(drink) : DrinkArt.passed(drink);
+      art.paintAt(g, x, 34, 0.34);
+      if (pours > 0) {
+        Color colour = drink == Drink.BEST ? Roast.GOLD : Palette.ALARM;
+        Brush.label(g, texts.get("recap.times", pours), x, 77, 18, colour);
+      }
+      x += step;
+    }
+  }
+
+  private static void paintPoster(GraphicsContext g) {
+    Cafe.paintWall(g, Cartridge.POSTER_WIDTH, 210, Cartridge.POSTER_HEIGHT);
+    Brush.halo(g, 190, 100, 170, Brush.faded(Roast.GOLD_LIGHT, 0.8));
+    Paint steel = Brush.downward(Roast.STEEL_LIGHT, Roast.STEEL_DARK);
+    Ink.box(g, steel, -20, 340, Cartridge.POSTER_WIDTH + 40, 30);
+    g.save();
+    g.translate(0, 326);
+    Conveyor.paintSlats(g);
+    g.restore();
+    DrinkArt.near(Drink.PAPER_CUP).paintAt(g, 256, 277, 0.72);
+    DrinkArt.near(Drink.FISHBOWL).paintAt(g, 26, 286, 0.6);
+    DrinkArt.poured(Drink.BEST).paintAt(g, 136, 256, 1);
+    double size = 0.82;
+    Point2D spout = PotArt.spout(1).multiply(size).add(212, 104);
+    Props.paintStream(g, spout, new Point2D(122, 238));
+    new PotArt(Face.CHEERY, true).paintAt(g, 212, 104, size);
+    Props.STEAM.paintAt(g, 96, 84, 0.8);
+    Props.STEAM.paintAt(g, 66, 46, 1.15);
+    Props.SPARK.paintAt(g, 52, 168, 1.2);
+    Props.SPARK.paintAt(g, 214, 206, 1);
+  }
+
+  private static void paintRest(GraphicsContext g) {
+    Iterator<Drink> drinks = Drink.OTHERS.iterator();
+    double y = 36;
+    for (int inRow : new int[] {3, 2, 3}) {
+      for (int place = 0; place < inRow; place++) {
+        DrinkArt.waiting(drinks.next()).paintAt(g, 120 - 30 * inRow + 58 * place, y, 0.44);
+      }
+      y += 52;
+    }
+  }
+
+  private static void paintMissed(GraphicsContext g) {
+    DrinkArt.passed(Drink.BEST).paintAt(g, 96, 78, 0.92);
+    Ink.shape(g, Roast.MILK, "M14 164 L38 151 V159 H150 V169 H38 V177Z");
+  }
+
+  private static void paintSpeed(GraphicsContext g) {
+    new Dial(Tuning.TOP_SPEED - 1).paintAt(g, 90, 66, 2.1);
+    for (int cup = 0; cup < Tuning.STARTING_CUPS; cup++) {
+      Props.CUP.paintAt(g, 22 + cup * 35, 148, 0.85);
+    }
+  }
+}

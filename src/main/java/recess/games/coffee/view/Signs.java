@@ -1,0 +1,103 @@
+package recess.games.coffee.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
+import recess.engine.Field;
+import recess.games.coffee.rules.Coffee;
+import recess.games.coffee.rules.Drink;
+import recess.games.coffee.rules.Move;
+import recess.games.coffee.rules.Tally;
+import recess.games.coffee.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Painter;
+import recess.play.KeyPrompt;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** What the counter tells the player: the cups on its shelf, and a hint when one is needed. */
+final class Signs {
+  private static final int CUPS_IN_A_ROW = 25;
+  private static final double HINT_Y = 574;
+  private static final int STREAK_FOR_ADVICE = 4;
+
+  private final Coffee game;
+  private final List<Art> placards;
+  private final Art howToPour;
+  private final Art advice;
+  private final Art standing;
+  private final Art striking;
+  private boolean speedWasChanged;
+
+  /** A sign that a striking drink holds up from behind the belt. */
+  private record Placard(String slogan) implements Art {
+    @Override
+    public double width() {
+      return 250;
+    }
+
+    @Override
+    public double height() {
+      return 140;
+    }
+
+    @Override
+    public void paint(GraphicsContext g) {
+      Ink.box(g, Roast.CREMA, 120, 40, 10, 120);
+      Ink.oval(g, Roast.MILK, 125, 118, 13, 11);
+      Ink.line(g, Roast.OUTLINE, 2, "M125 114 h11 M125 121 h11");
+      g.translate(125, 44);
+      g.rotate(slogan.length() % 2 == 0 ? 4 : -4);
+      Ink.box(g, Roast.MILK, -116, -30, 232, 60);
+      Ink.label(g, slogan, 0, 0, 26, 208, Roast.darker(Roast.TOMATO, 0.3));
+    }
+  }
+
+  Signs(Coffee game, ViewContext context) {
+    this.game = game;
+    Texts texts = context.texts();
+    String faster = context.keyName(Move.FASTER);
+    howToPour = new KeyPrompt(context.keyName(Move.POUR), texts.get("prompt.pour"));
+    advice = new KeyPrompt(faster, texts.get("prompt.faster"));
+    standing = new KeyPrompt(faster, texts.get("prompt.standing"));
+    striking = new KeyPrompt(faster, texts.get("prompt.striking"));
+    placards =
+        IntStream.rangeClosed(1, 4)
+            .<Art>mapToObj(number -> new Placard(texts.get("placard." + number)))
+            .toList();
+  }
+
+  void noteSpeedChange() {
+    speedWasChanged = true;
+  }
+
+  void paintPlacards(Painter painter) {
+    if (!game.belt().isServing()) {
+      double[] places = {130, 390, 850, 1130};
+      for (int i = 0; i < places.length; i++) {
+        painter.centre(placards.get(i), places[i], Tuning.BELT_TOP - 74);
+      }
+    }
+  }
+
+  void paintShelf(Painter painter) {
+    for (int cup = 0; cup < game.tally().cups(); cup++) {
+      int layer = cup / CUPS_IN_A_ROW;
+      painter.centre(Props.CUP, 60 + cup % CUPS_IN_A_ROW * 48.5, 586 - layer * 13);
+    }
+    hint().ifPresent(hint -> painter.centre(hint, Field.WIDTH / 2 + 60, HINT_Y));
+  }
+
+  private Optional<Art> hint() {
+    Tally tally = game.tally();
+    if (game.belt().speed() <= 0) {
+      return Optional.of(game.belt().isServing() ? standing : striking);
+    }
+    if (tally.poursInto(Drink.BEST) == 0) {
+      return Optional.of(howToPour);
+    }
+    boolean isCruising = !speedWasChanged && tally.streak() == STREAK_FOR_ADVICE;
+    return isCruising ? Optional.of(advice) : Optional.empty();
+  }
+}

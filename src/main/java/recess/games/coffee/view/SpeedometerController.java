@@ -1,0 +1,55 @@
+package recess.games.coffee.view;
+
+import java.util.OptionalInt;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.files.Resources;
+import recess.games.coffee.rules.Move;
+import recess.games.coffee.rules.Tuning;
+import recess.paint.ArtView;
+import recess.play.Layouts;
+import recess.play.ViewContext;
+
+/** The speedometer in the bar, between its two buttons. */
+final class SpeedometerController {
+  private final ViewContext context;
+  private OptionalInt shown = OptionalInt.empty();
+
+  @FXML private Button slower;
+  @FXML private Button faster;
+  @FXML private ArtView dial;
+  @FXML private Label figure;
+
+  SpeedometerController(ViewContext context) {
+    this.context = context;
+  }
+
+  Node load() {
+    Parent root = Layouts.load("speedometer", this, context.texts());
+    root.getStylesheets().add(Resources.url("css/speedometer.css").toExternalForm());
+    return root;
+  }
+
+  @FXML
+  void initialize() {
+    slower.setAccessibleText(context.texts().get("speed.slower"));
+    faster.setAccessibleText(context.texts().get("speed.faster"));
+    slower.setOnAction(click -> context.tap().accept(Move.SLOWER));
+    faster.setOnAction(click -> context.tap().accept(Move.FASTER));
+  }
+
+  void show(int speed) {
+    if (shown.equals(OptionalInt.of(speed))) {
+      return;
+    }
+    shown = OptionalInt.of(speed);
+    dial.show(new Dial(speed));
+    figure.setText(context.texts().get("speed.figure", speed, Math.abs(speed)));
+    figure.setAccessibleText(context.texts().get("speed.spoken", speed));
+    slower.setDisable(speed == Tuning.LOWEST_SPEED);
+    faster.setDisable(speed == Tuning.TOP_SPEED);
+  }
+}

@@ -1,0 +1,55 @@
+package recess.games.coffee;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Details;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.games.coffee.rules.Tally;
+import recess.play.Figure;
+import recess.text.Texts;
+
+/** How a result is put into words. */
+class CoffeeCartridgeTest {
+  private final CoffeeCartridge coffee = new CoffeeCartridge();
+  private final Texts texts = coffee.texts(Texts.in(Locale.UK));
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          WON  | 14 | 12 | 1 | 2 | You are a Dishwasher! One more cup to become a Barista.
+          WON  | 15 | 10 | 0 | 0 | You are a Barista! 15 more cups to become a Bean Boss.
+          WON  | 60 | 55 | 0 | 0 | You are a Moka Legend!
+          WON  |  5 |  0 | 0 | 0 | A whole minute and not one coffee.
+          LOST |  0 |  1 | 4 | 2 | Out of cups! The guests
+          LOST |  0 |  1 | 2 | 4 | Out of cups! The Best Coffee
+          LOST |  0 |  9 | 1 | 0 | You left before closing time
+          """)
+  void theVerdictFitsTheRound(
+      Outcome outcome, int cups, int poured, int wrong, int missed, String verdict) {
+    assertThat(coffee.verdict(result(outcome, cups, poured, wrong, missed), texts))
+        .startsWith(verdict);
+  }
+
+  @Test
+  void theBreakdownAddsUpToTheTotal() {
+    assertThat(coffee.breakdown(result(Outcome.WON, 14, 12, 3, 0), texts))
+        .extracting(Figure::value)
+        .containsExactly("5", "+12", "−3", "0", "14");
+    assertThat(coffee.breakdown(result(Outcome.LOST, 0, 9, 1, 2), texts))
+        .extracting(Figure::value)
+        .containsExactly("5", "+9", "−1", "−2", "−11", "0");
+  }
+
+  private static Result result(Outcome outcome, int cups, int poured, int wrong, int missed) {
+    Details details =
+        Details.NONE.with(Tally.POURED, poured).with(Tally.WRONG, wrong).with(Tally.MISSED, missed);
+    return new Result(outcome, cups, 60, details);
+  }
+}

@@ -1,0 +1,227 @@
+package recess.games.coffee.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import recess.engine.Cue;
+import recess.engine.Input;
+import recess.engine.Result;
+import recess.engine.Tick;
+
+/** The rules, on line-ups that the tests choose. */
+class CoffeeTest {
+  private final List<Cue> cues = new ArrayList<>();
+  private Coffee game = serving(Pot.FIXED, Drink.BEST);
+
+  @Test
+  void theBestCoffeeEarnsOneCupHoweverOftenItIsPouredInto() {
+    runUntil(() -> wayOfFirst() <= 0);
+    press(Move.POUR);
+    press(Move.POUR);
+
+    assertThat(game.tally().cups()).isEqualTo(6);
+    assertThat(happenings()).containsExactly(Happening.POUR, Happening.SPILL);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = "BEST", mode = EnumSource.Mode.EXCLUDE)
+  void anyOtherDrinkCostsOneCupOnce(Drink drink) {
+    game = serving(Pot.FIXED, drink);
+    runUntil(() -> wayOfFirst() <= 0);
+    press(Move.POUR);
+    press(Move.POUR);
+    runUntil(() -> first().number() > 0);
+
+    assertThat(game.tally().cups()).isEqualTo(4);
+    assertThat(happenings().get(0)).isIn(Happening.SLURP, Happening.BURP, Happening.GURGLE);
+  }
+
+  @Test
+  void anUnpouredBestCoffeeCostsOneCupWhenItLeavesTheField() {
+    runUntil(() -> first().xAt(game.belt().travelled()) < 0);
+    assertThat(game.tally().cups()).isEqualTo(5);
+
+    runUntil(() -> first().number() > 0);
+    assertThat(game.tally().cups()).isEqualTo(4);
+    assertThat(happenings()).containsExactly(Happening.MISS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.17, EARLY", "0.14, POUR", "-0.14, POUR", "-0.16, LATE", "1.2, SPILL"})
+  void theWindowIs150MillisecondsEitherWayAtTheStart(double secondsEarly, Happening verdict) {
+    runUntil(() -> wayOfFirst() <= secondsEarly * game.belt().pace());
+    press(Move.POUR);
+
+    assertThat(happenings()).containsExactly(verdict);
+  }
+
+  @Property(seed = "1", tries = 150)
+  void noWindowIsUnder90MillisecondsEitherWay(
+      @ForAll Pot pot,
+      @ForAll @IntRange(min = 3, max = Tuning.TOP_SPEED) int speed,
+      @ForAll @IntRange(min = 1, max = 20) int place,
+      @ForAll boolean early) {
+    List<Drink> line = new ArrayList<>(Collections.nCopies(place, Drink.BOOT));
+    line.add(Drink.BEST);
+    Serving best = new Serving(place, Drink.BEST);
+    game = serving(pot, line.toArray(Drink[]::new));
+    setSpeed(speed);
+    double meeting = game.belt().travelled();
+    while (best.xAt(meeting) > pot.xAt(meeting)) {
+      meeting += 0.1;
+    }
+    // The first tick inside the window, or the last.
+    double edge = meeting + (early ? -0.09 : 0.09 - Tick.SECONDS) * game.belt().pace();
+    runUntil(() -> game.belt().travelled() >= edge);
+    press(Move.POUR);
+
+    assertThat(game.isPoured(best)).isTrue();
+  }
+
+  @Test
+  void aPressOverNothingLocksThePotForAQuarterOfASecond() {
+    for (int tick = 0; tick <= 30; tick++) {
+      press(Move.POUR);
+    }
+
+    assertThat(happenings()).startsWith(Happening.SPILL).endsWith(Happening.SPILL);
+    assertThat(happenings().subList(1, 30)).containsOnly(Happening.RATTLE);
+    assertThat(game.tally().cups()).isEqualTo(5);
+  }
+
+  @Test
+  void aLockedPotDoesNotPourAndNeitherDoesAHeldKey() {
+    runUntil(() -> wayOfFirst() <= 45);
+    press(Move.POUR);
+    runUntil(() -> wayOfFirst() <= 0);
+    press(Move.POUR);
+    assertThat(happenings()).containsExactly(Happening.EARLY, Happening.RATTLE);
+
+    game = serving(Pot.FIXED, Drink.BEST);
+    while (first().number() == 0) {
+      game.tick(Input.holding(Move.POUR), cues::add);
+    }
+    assertThat(game.tally().poursInto(Drink.BEST)).isZero();
+  }
+
+  @Test
+  void belowZeroTheDrinksAreAwayAndComeBackInTheirPlaces() {
+    runUntil(() -> wayOfFirst() <= 0);
+    setSpeed(-1);
+    double place = wayOfFirst();
+    press(Move.POUR);
+    runUntil(() -> game.secondsLeft() <= 40);
+    assertThat(game.belt().isServing()).isFalse();
+    assertThat(game.tally().cups()).isEqualTo(5);
+
+    setSpeed(0);
+    assertThat(wayOfFirst()).isEqualTo(place);
+    press(Move.POUR);
+    assertThat(game.tally().cups()).isEqualTo(6);
+  }
+
+  @Test
+  void theSpeedStopsAtBothEndsOfTheScale() {
+    IntStream.range(0, 20).forEach(step -> press(Move.FASTER));
+    assertThat(game.belt().speed()).isEqualTo(8);
+    IntStream.range(0, 20).forEach(step -> press(Move.SLOWER));
+    assertThat(game.belt().speed()).isEqualTo(-1);
+  }
+
+  @Test
+  void twiceTheSpeedBringsTwiceTheDrinks() {
+    assertThat(drinksInHalfAMinuteAt(0)).isZero();
+    assertThat(drinksInHalfAMinuteAt(4)).isEqualTo(54);
+    assertThat(drinksInHalfAMinuteAt(8)).isEqualTo(108);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, -1})
+  void stoppingTheBeltDoesNotSaveTheCupOfAMiss(int speed) {
+    runUntil(() -> wayOfFirst() < -100);
+    setSpeed(speed);
+    runUntil(() -> game.result().isPresent());
+
+    Result result = game.result().orElseThrow();
+    assertThat(result.isWon()).isTrue();
+    assertThat(result.seconds()).isEqualTo(60);
+    assertThat(result.score()).isEqualTo(4);
+  }
+
+  @Test
+  void theRoundIsLostWithTheFifthMiss() {
+    game = new Coffee(Pot.FIXED, () -> Drink.BEST);
+    runUntil(() -> game.result().isPresent());
+
+    Result result = game.result().orElseThrow();
+    assertThat(result.isWon()).isFalse();
+    assertThat(result.score()).isZero();
+    assertThat(result.details().count(Tally.MISSED)).isEqualTo(5);
+  }
+
+  @Test
+  void endingEarlyKeepsNoCups() {
+    runUntil(() -> wayOfFirst() <= 0);
+    press(Move.POUR);
+
+    assertThat(game.resultIfAbandoned().score()).isZero();
+    assertThat(game.resultIfAbandoned().details().count(Tally.POURED)).isEqualTo(1);
+  }
+
+  /** The drinks given, and after them nothing but boots. */
+  private static Coffee serving(Pot pot, Drink... drinks) {
+    Iterator<Drink> line = List.of(drinks).iterator();
+    return new Coffee(pot, () -> line.hasNext() ? line.next() : Drink.BOOT);
+  }
+
+  private int drinksInHalfAMinuteAt(int speed) {
+    game = serving(Pot.FIXED);
+    setSpeed(speed);
+    runUntil(() -> game.secondsLeft() <= 40);
+    int before = first().number();
+    runUntil(() -> game.secondsLeft() <= 10);
+    return first().number() - before;
+  }
+
+  private Serving first() {
+    return game.belt().lineUp().get(0);
+  }
+
+  private double wayOfFirst() {
+    return game.wayToPot(first());
+  }
+
+  private void press(Move move) {
+    game.tick(Input.pressing(move), cues::add);
+  }
+
+  private void setSpeed(int speed) {
+    while (game.belt().speed() != speed) {
+      press(game.belt().speed() < speed ? Move.FASTER : Move.SLOWER);
+    }
+  }
+
+  private void runUntil(BooleanSupplier reached) {
+    while (!reached.getAsBoolean()) {
+      assertThat(game.result()).isEmpty();
+      game.tick(Input.NONE, cues::add);
+    }
+  }
+
+  private List<Cue.Kind> happenings() {
+    return cues.stream().map(Cue::kind).filter(kind -> kind != Happening.RUMBLE).toList();
+  }
+}
