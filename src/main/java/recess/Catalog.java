@@ -3,6 +3,7 @@ package recess;
 import java.util.List;
 import recess.games.blockcatcher.BlockCatcherCartridge;
 import recess.games.breakout.BreakoutCartridge;
+import recess.games.coffee.CoffeeCartridge;
 import recess.games.coordinator.CoordinatorCartridge;
 import recess.play.Cartridge;
 
@@ -12,6 +13,7 @@ public final class Catalog {
       List.of(
           new BlockCatcherCartridge(),
           new CoordinatorCartridge(),
+          new CoffeeCartridge(),
           new BreakoutCartridge());
 
   private Catalog() {}

@@ -27,6 +27,7 @@ public final class RenderSounds {
           Map.entry("block-catcher", BlockCatcherEffects::create),
           Map.entry("breakout", BreakoutEffects::create),
           Map.entry("coordinator", CoordinatorEffects::create),
+          Map.entry("coffee", CoffeeEffects::create),
           Map.entry("shell", ShellEffects::create));
 
   private RenderSounds() {}
