@@ -18,7 +18,7 @@ final class Barista {
   private static final double TIP_SECONDS = 0.04;
   private static final double RETURN_SECONDS = 0.12;
   private static final double MOOD_SECONDS = 0.8;
-  private static final double PUFF_SECONDS = 0.6;
+  private static final double PUFF_SECONDS = 0.5;
 
   /** A pour lasts while the belt runs this far, so that the stream never has to stretch far. */
   private static final double POUR_DISTANCE = 125;

@@ -49,7 +49,8 @@ enum Face {
       case SICK -> {
         Brush.halo(g, 0, 2, 36, Roast.SLIME);
         bothEyes(g, 11, 0, 0, 0);
-        stroke(g, "M-18 -13 l10 10 m0 -10 l-10 10 M8 -13 l10 10 m0 -10 l-10 10");
+        String spiral = " a2 2 0 0 1 4 0 a4 4 0 0 1 -8 0 a6 6 0 0 1 12 0 a8 8 0 0 1 -9 8";
+        Ink.line(g, Roast.OUTLINE, 2, "M-14 -8" + spiral + " M12 -8" + spiral);
       }
       case CRYING -> {
         Ink.tube(g, Roast.WATER, 6, "M-19 -6 Q-46 -14 -52 24 M19 -6 Q46 -14 52 24");

@@ -83,6 +83,6 @@ final class Props {
 
   private static void paintSteam(GraphicsContext g) {
     String puff = "M12 36 C-2 34 0 16 12 17 C12 0 36 0 36 15 C50 16 50 36 36 36 Q24 46 12 36Z";
-    Ink.fill(g, Brush.faded(Roast.MILK, 0.6), puff);
+    Ink.fill(g, Brush.faded(Roast.MILK, 0.75), puff);
   }
 }

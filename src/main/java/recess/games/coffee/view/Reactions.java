@@ -16,8 +16,8 @@ final class Reactions {
   private static final double WORD_Y = 318;
   private static final double SPLASH_Y = Tuning.BELT_TOP - 100;
 
-  /** Words keep to the left of the pot, where they hide no drink that is still to come. */
-  private static final double WORD_OFFSET = -170;
+  /** Advice keeps to the left of the pot, where it hides no drink that is still to come. */
+  private static final double ADVICE_OFFSET = -170;
 
   private static final Art PLUS_ONE = new Lettering("+1", 50, Roast.GOLD);
   private static final Art MINUS_ONE = new Lettering("−1", 50, Palette.ALARM);
@@ -47,26 +47,27 @@ final class Reactions {
 
   void cheer(Cue cue) {
     effects.burst(Props.SPARK, cue.x(), SPLASH_Y, 10, 300);
-    effects.rise(PLUS_ONE, cue.x() - 90, WORD_Y);
+    effects.rise(PLUS_ONE, cue.x() + 66, WORD_Y);
   }
 
   void retch(Cue cue) {
     effects.burst(Props.GOO, cue.x(), SPLASH_Y, 8, 340);
     effects.burst(Props.DROP, cue.x(), SPLASH_Y, 6, 300);
-    effects.rise(wordFor(cue.kind()), cue.x() + WORD_OFFSET, WORD_Y + 20);
-    effects.rise(MINUS_ONE, cue.x() + 80, WORD_Y);
+    effects.rise(wordFor(cue.kind()), cue.x() - 50, WORD_Y);
+    effects.rise(MINUS_ONE, cue.x() + 140, WORD_Y);
     effects.shake(6);
   }
 
   void splash(Cue cue) {
     effects.burst(Props.DROP, cue.x(), cue.y() - 10, 9, 260);
-    effects.rise(wordFor(cue.kind()), cue.x() + WORD_OFFSET, WORD_Y + 20);
+    effects.rise(wordFor(cue.kind()), cue.x() + ADVICE_OFFSET, WORD_Y + 20);
   }
 
   void sob(Cue cue) {
     effects.burst(Props.TEAR, cue.x() + 30, SPLASH_Y + 40, 12, 360);
-    effects.rise(MINUS_ONE, cue.x() + 60, WORD_Y + 110);
-    effects.rise(wordFor(cue.kind()), cue.x() + 130, WORD_Y + 56);
+    Art word = wordFor(cue.kind());
+    effects.rise(MINUS_ONE, cue.x() + 44, WORD_Y + 24);
+    effects.rise(word, cue.x() + 84 + word.width() / 2, WORD_Y + 24);
   }
 
   void announce(String news) {
