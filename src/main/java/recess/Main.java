@@ -2,26 +2,40 @@ package recess;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import recess.cli.Commands;
+import recess.cli.Machine;
 import recess.play.Cartridge;
+import recess.school.PolicyPlaces;
 
 /** The {@code recess} command. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // One line for each message, where Java's default takes two.
-    System.setProperty("java.util.logging.SimpleFormatter.format", "recess: %5$s%6$s%n");
+    // One line for each message. Stack traces go to the log file only.
+    System.setProperty("java.util.logging.SimpleFormatter.format", "recess: %5$s%n");
     List<Cartridge<?>> games = Catalog.games();
     // System.out would hide a failed write, and would follow the locale instead of being UTF-8.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-    int exitCode =
-        Commands.run(games, launch -> new ArcadeApp(games, launch).run(), out, err, arguments);
-    System.exit(exitCode);
+    Machine machine =
+        new Machine(
+            launch -> new ArcadeApp(launch).run(),
+            Hardware::examine,
+            PolicyPlaces.ofThisSystem(),
+            System.in,
+            terminal());
+    System.exit(Commands.run(games, machine, out, err, arguments));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17 and 25.
+  private static Optional<Console> terminal() {
+    return Optional.ofNullable(System.console());
   }
 }

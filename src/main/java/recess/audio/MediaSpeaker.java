@@ -1,5 +1,7 @@
 package recess.audio;
 
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
@@ -14,11 +16,46 @@ public final class MediaSpeaker implements Speaker {
   /** Past this many waiting effects, another would come too late to mean anything. */
   private static final int MOST_WAITING_EFFECTS = 4;
 
+  private static final long TRIAL_SECONDS = 8;
+
   private final ScheduledExecutorService thread =
       new ScheduledThreadPoolExecutor(
           1, MediaSpeaker::daemon, new ThreadPoolExecutor.DiscardPolicy());
   private final Mixer mixer = new Mixer(MediaVoice::new, this::after);
   private final Semaphore waitingRoom = new Semaphore(MOST_WAITING_EFFECTS);
+
+  /** Plays an effect with the volume at zero, and says what went wrong if anything did. */
+  public static Optional<String> whySilent() {
+    CompletableFuture<Optional<String>> outcome = new CompletableFuture<>();
+    Voice.Listener listener =
+        new Voice.Listener() {
+          @Override
+          public void started(Voice voice, double secondsLeft) {}
+
+          @Override
+          public void ended(Voice voice) {
+            outcome.complete(Optional.empty());
+          }
+
+          @Override
+          public void failed(String cause) {
+            outcome.complete(Optional.of(cause));
+          }
+        };
+    try {
+      Voice voice = new MediaVoice("media/sounds/shell/move.wav", listener);
+      voice.play(0, 0);
+      Optional<String> cause =
+          outcome
+              .completeOnTimeout(
+                  Optional.of("the device does not answer"), TRIAL_SECONDS, TimeUnit.SECONDS)
+              .join();
+      voice.dispose();
+      return cause;
+    } catch (RuntimeException | LinkageError noDevice) {
+      return Optional.of("no sound device could be opened");
+    }
+  }
 
   @Override
   public void effect(String name, double pan) {
@@ -35,6 +72,11 @@ public final class MediaSpeaker implements Speaker {
   @Override
   public void music(String track) {
     after(0, () -> mixer.music(track));
+  }
+
+  @Override
+  public void stopMusic() {
+    after(0, mixer::stopMusic);
   }
 
   @Override

@@ -66,6 +66,11 @@ final class Mixer {
     }
   }
 
+  void stopMusic() {
+    track = null;
+    stop(passes);
+  }
+
   void volumes(double music, double effectLevel) {
     musicVolume = music;
     effectsVolume = effectLevel;
@@ -119,7 +124,7 @@ final class Mixer {
     if (!troubleLogged) {
       troubleLogged = true;
       LOG.warning(
-          "No sound device answers, so play is silent (" + cause.replaceAll("\\s+", " ") + ")");
+          "Sound cannot be played, so play is silent (" + cause.replaceAll("\\s+", " ") + ")");
     }
     silence();
     if (!waitingToRetry) {

@@ -13,6 +13,8 @@ public interface Speaker extends AutoCloseable {
   /** Loops a track of media/music in place of the last. Naming the same one again does nothing. */
   void music(String track);
 
+  void stopMusic();
+
   /** Sets both volumes, from 0 to 1. At 0 nothing is played, and nothing is spent on it. */
   void volumes(double music, double effects);
 

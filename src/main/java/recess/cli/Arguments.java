@@ -1,17 +1,15 @@
 package recess.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import recess.engine.Ids;
 import recess.engine.Mode;
 import recess.engine.Skill;
-import recess.files.DataFolder;
 import recess.play.Cartridge;
+import recess.school.PolicyReport;
 
 /** Checks one command's arguments. A refusal names the choices. */
 final class Arguments {
@@ -33,11 +31,13 @@ final class Arguments {
     return oneOf("bot", List.of(Skill.values()), skill -> Ids.of(skill.name()), id);
   }
 
-  Path dataFolder(@Nullable Path given) {
-    if (given != null && given.toString().isBlank()) {
-      throw wrong("--data-dir needs the path of a folder");
-    }
-    return given == null ? DataFolder.ofThisUser() : given.toAbsolutePath();
+  /** Tells the user something, apart from the command's own output. */
+  void note(String message) {
+    command.commandLine().getErr().println("recess: " + message);
+  }
+
+  void noteProblems(PolicyReport report) {
+    report.problems().forEach(problem -> note(report.file().orElseThrow() + ": " + problem));
   }
 
   /** An option before a command's name would belong to play, and be silently ignored. */

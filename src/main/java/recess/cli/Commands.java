@@ -2,7 +2,6 @@ package recess.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.function.Consumer;
 import picocli.CommandLine;
 import recess.files.BrokenResourceException;
 import recess.play.Cartridge;
@@ -14,14 +13,16 @@ public final class Commands {
   /** Returns the exit code: 0 if all went well, 2 for a wrong argument, 1 for any other failure. */
   public static int run(
       List<Cartridge<?>> games,
-      Consumer<Launch> window,
+      Machine machine,
       PrintWriter out,
       PrintWriter err,
       String... arguments) {
     CommandLine command =
-        new CommandLine(new PlayCommand(games, window))
-            .addSubcommand(new ScoresCommand(games))
+        new CommandLine(new PlayCommand(games, machine))
+            .addSubcommand(new ScoresCommand(games, machine))
             .addSubcommand(new SimulateCommand(games))
+            .addSubcommand(new PolicyCommand(games, machine))
+            .addSubcommand(new DoctorCommand(games, machine))
             .setExpandAtFiles(false)
             .setOut(out)
             .setErr(err)

@@ -1,19 +1,24 @@
 package recess.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import recess.engine.Mode;
 import recess.play.Cartridge;
+import recess.school.PolicyReport;
 
 /**
  * How the command line wants the window to open.
  *
+ * @param games those that the policy offers
  * @param game whose start screen to open instead of the launcher
  * @param seed for every round, in place of a new one each time
  */
 public record Launch(
+    PolicyReport policy,
+    List<Cartridge<?>> games,
     Optional<Cartridge<?>> game,
     Optional<Mode> mode,
     OptionalLong seed,

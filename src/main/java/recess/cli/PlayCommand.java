@@ -1,19 +1,19 @@
 package recess.cli;
 
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import recess.engine.Mode;
 import recess.play.Cartridge;
+import recess.school.Policy;
+import recess.school.PolicyReport;
 import recess.text.Texts;
 
 /** {@code recess}: opens the window. */
@@ -25,7 +25,7 @@ import recess.text.Texts;
     versionProvider = Version.class)
 final class PlayCommand implements Runnable {
   private final List<Cartridge<?>> games;
-  private final Consumer<Launch> window;
+  private final Machine machine;
 
   @Spec private CommandSpec spec;
 
@@ -38,8 +38,7 @@ final class PlayCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Play every round on this seed.")
   private @Nullable Long seed;
 
-  @Option(names = "--data-dir", paramLabel = "DIR", description = "Keep scores and settings here.")
-  private @Nullable Path dataFolder;
+  @Mixin private SchoolOptions school;
 
   @Option(names = "--lang", paramLabel = "CODE", description = "The language, such as en.")
   private @Nullable String language;
@@ -53,9 +52,12 @@ final class PlayCommand implements Runnable {
   @Option(names = "--demo", description = "Let the expert bot play, saving nothing.")
   private boolean demo;
 
-  PlayCommand(List<Cartridge<?>> games, Consumer<Launch> window) {
+  @Option(names = "--kiosk", description = "Lock the window, as a policy can.")
+  private boolean kiosk;
+
+  PlayCommand(List<Cartridge<?>> games, Machine machine) {
     this.games = games;
-    this.window = window;
+    this.machine = machine;
   }
 
   @Override
@@ -68,30 +70,54 @@ final class PlayCommand implements Runnable {
                 id ->
                     arguments.mode(
                         game.orElseThrow(() -> arguments.wrong("--mode needs --game")), id));
-    window.accept(
-        new Launch(
-            game,
-            mode,
-            seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
-            arguments.dataFolder(dataFolder),
-            language == null ? Locale.getDefault() : locale(language, arguments),
-            muted,
-            fullScreen,
-            demo));
+    Optional<Locale> locale = Optional.ofNullable(language).map(code -> locale(code, arguments));
+
+    PolicyReport report = policy(arguments);
+    Policy policy = report.policy();
+    List<Cartridge<?>> offered =
+        games.stream()
+            .filter(each -> policy.offers(each.id()))
+            .<Cartridge<?>>map(each -> policy.showsAlcohol() ? each : each.withoutAlcohol())
+            .toList();
+    if (game.isPresent() && !policy.offers(game.get().id())) {
+      throw arguments.wrong("the policy does not offer '" + game.get().id() + "'");
+    }
+    machine
+        .window()
+        .accept(
+            new Launch(
+                report,
+                offered,
+                game.map(named -> arguments.game(offered, named.id())),
+                mode,
+                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
+                school.folderForPlay(policy),
+                policy.language().or(() -> locale).orElse(Locale.getDefault()),
+                muted,
+                fullScreen,
+                demo));
   }
 
-  /** Takes en, en-GB and en_GB.UTF-8 alike. */
-  private Locale locale(String code, Arguments arguments) {
-    Locale locale = Locale.forLanguageTag(code.replaceFirst("[.@].*", "").replace('_', '-'));
-    String offered = String.join(", ", Texts.LANGUAGES);
-    if (!Arrays.asList(Locale.getISOLanguages()).contains(locale.getLanguage())) {
-      throw arguments.wrong("'" + code + "' is not a language code; choose from " + offered);
+  /** A broken policy still opens the window, where whoever is at the machine will see why. */
+  private PolicyReport policy(Arguments arguments) {
+    PolicyReport report = school.policy(machine.policyPlaces(), games);
+    if (!kiosk && school.namesMissingPolicy(report)) {
+      throw arguments.wrong("there is no policy file " + report.file().orElseThrow());
     }
+    arguments.noteProblems(report);
+    return kiosk ? report.inKiosk() : report;
+  }
+
+  private static Locale locale(String code, Arguments arguments) {
+    String offered = String.join(", ", Texts.LANGUAGES);
+    Locale locale =
+        Texts.localeOf(code)
+            .orElseThrow(
+                () ->
+                    arguments.wrong(
+                        "'" + code + "' is not a language code; choose from " + offered));
     if (!Texts.LANGUAGES.contains(locale.getLanguage())) {
-      spec.commandLine()
-          .getErr()
-          .println(
-              "recess: '" + code + "' is not offered (only " + offered + "), so English is used");
+      arguments.note("'" + code + "' is not offered (only " + offered + "), so English is used");
     }
     return locale;
   }

@@ -65,6 +65,11 @@ public interface Cartridge<G extends Game> {
     return List.of("standard");
   }
 
+  /** This game with the same rules and boards, but no alcoholic drink in any picture or text. */
+  default Cartridge<G> withoutAlcohol() {
+    return this;
+  }
+
   default String id() {
     return rules().id();
   }

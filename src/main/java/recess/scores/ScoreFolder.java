@@ -2,7 +2,6 @@ package recess.scores;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -16,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import recess.files.FileTrouble;
+import recess.files.Folders;
 
 /**
  * The score files of all stations. Each station writes only its own, since locks are not safe on a
@@ -48,10 +48,7 @@ public final class ScoreFolder {
 
   /** Makes the folder, and fails if scores could not be written to it. */
   void prepare() throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    folder.getFileSystem().provider().checkAccess(folder, AccessMode.WRITE);
+    Folders.prepare(folder);
   }
 
   public Reading read() {

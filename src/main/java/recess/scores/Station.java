@@ -21,10 +21,8 @@ public final class Station {
    * addresses. They are only looked at, and are hashed so that the name tells nothing.
    */
   public static String name() {
-    List<String> cards = cardAddresses();
-    // With no card to tell machines apart, only a name by chance is safe.
-    String identity =
-        cards.isEmpty() ? UUID.randomUUID().toString() : cards + System.getProperty("user.name");
+    // Machines without any card get one name, but they cannot reach a shared folder either.
+    String identity = cardAddresses() + System.getProperty("user.name");
     long hash = UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).getMostSignificantBits();
     return "station-" + HexFormat.of().toHexDigits(hash).substring(0, 12);
   }
@@ -36,6 +34,9 @@ public final class Station {
         byte[] address = card.getHardwareAddress();
         if (address != null) {
           addresses.add(HexFormat.of().formatHex(address));
+        } else if (card.isPointToPoint()) {
+          // A tunnel has no address of its own, but the one it was given tells machines apart too.
+          addresses.add(card.getInterfaceAddresses().toString());
         }
       }
       return addresses.stream().sorted().toList();

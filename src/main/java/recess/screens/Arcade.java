@@ -6,6 +6,8 @@ import java.util.function.LongSupplier;
 import recess.audio.Speaker;
 import recess.engine.Mode;
 import recess.play.Cartridge;
+import recess.play.Control;
+import recess.school.Policy;
 import recess.scores.ScoreBook;
 import recess.text.Texts;
 
@@ -20,8 +22,24 @@ public record Arcade(
     ScoreBook scores,
     Preferences preferences,
     Speaker speaker,
+    School school,
     Clock clock,
     LongSupplier seeds) {
+
+  Policy policy() {
+    return school.report().policy();
+  }
+
+  boolean mayToggleFullScreen() {
+    return !policy().kiosk() && !policy().windowed();
+  }
+
+  /** A game's keys, less its cheats where the policy forbids them. */
+  List<Control> controls(Cartridge<?> game, Mode mode) {
+    return game.controls(mode).stream()
+        .filter(control -> policy().cheats() || !control.isCheat())
+        .toList();
+  }
 
   /** The mode last chosen for a game. */
   Mode modeOf(Cartridge<?> game) {

@@ -11,7 +11,6 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import recess.audio.Speaker;
 import recess.files.Resources;
 import recess.paint.Palette;
 import recess.paint.Sprites;
@@ -29,15 +28,22 @@ final class ArcadeWindow {
   static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
     Dimension2D size = openingSize(Screen.getPrimary().getVisualBounds());
     Scene scene = new Scene(frame, size.getWidth(), size.getHeight(), Palette.INK);
-    for (String sheet : List.of("theme", "controls", "screens")) {
+    for (String sheet : List.of("theme", "controls", "screens", "school")) {
       scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
     }
     stage.setScene(scene);
     stage.setMinWidth(ScaledPane.DESIGN_WIDTH * SMALLEST_SHARE);
     stage.setMinHeight(ScaledPane.DESIGN_HEIGHT * SMALLEST_SHARE);
     stage.getIcons().add(Sprites.render(new Logo(), 1));
-    followFullScreen(stage, arcade.preferences().fullScreen);
-    followVolumes(stage, arcade.preferences(), arcade.speaker());
+    // Esc means "back" everywhere, so it must not leave full screen as well.
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    stage.setFullScreenExitHint("");
+    if (arcade.policy().kiosk()) {
+      KioskWindow.lock(stage, arcade.policy().windowed());
+    } else if (arcade.mayToggleFullScreen()) {
+      followFullScreen(stage, arcade.preferences().fullScreen);
+    }
+    followVolumes(stage, arcade);
     return scene;
   }
 
@@ -56,9 +62,6 @@ final class ArcadeWindow {
   }
 
   private static void followFullScreen(Stage stage, BooleanProperty wanted) {
-    // Esc means "back" everywhere, so it must not leave full screen as well.
-    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-    stage.setFullScreenExitHint("");
     stage.setFullScreen(wanted.get());
     wanted.addListener((setting, before, now) -> stage.setFullScreen(now));
     stage
@@ -72,18 +75,24 @@ final class ArcadeWindow {
             });
   }
 
-  private static void followVolumes(Stage stage, Preferences preferences, Speaker speaker) {
+  private static void followVolumes(Stage stage, Arcade arcade) {
+    Preferences preferences = arcade.preferences();
     Runnable apply =
         () -> {
-          boolean silent = preferences.muted.get() || stage.isIconified();
-          speaker.volumes(
-              silent ? 0 : loudness(preferences.musicVolume.get()),
-              silent ? 0 : loudness(preferences.effectsVolume.get()));
+          boolean silent =
+              preferences.muted.get() || preferences.silenced.get() || stage.isIconified();
+          double share = silent ? 0 : (double) arcade.policy().maxVolume() / Settings.FULL_VOLUME;
+          arcade
+              .speaker()
+              .volumes(
+                  loudness(share * preferences.musicVolume.get()),
+                  loudness(share * preferences.effectsVolume.get()));
         };
     Stream.<ObservableValue<?>>of(
             preferences.musicVolume,
             preferences.effectsVolume,
             preferences.muted,
+            preferences.silenced,
             stage.iconifiedProperty())
         .forEach(value -> value.addListener((changed, before, now) -> apply.run()));
     apply.run();

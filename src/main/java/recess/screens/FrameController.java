@@ -6,12 +6,12 @@ import java.util.Optional;
 import javafx.event.EventType;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import recess.play.Cartridge;
@@ -26,6 +26,7 @@ final class FrameController {
   @FXML private StackPane layers;
   @FXML private HBox hints;
   @FXML private Label notice;
+  @FXML private Label invitation;
 
   FrameController(Arcade arcade) {
     this.arcade = arcade;
@@ -37,12 +38,14 @@ final class FrameController {
     root.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> releaseClickedKey());
   }
 
-  void add(Parent layer) {
-    layers.getChildren().add(layer);
+  Pane layers() {
+    return layers;
   }
 
-  void remove(Parent layer) {
-    layers.getChildren().remove(layer);
+  /** Asks passers-by to press a key, while the arcade plays by itself. */
+  void showInvitation(boolean shown) {
+    Styles.show(invitation, shown);
+    Styles.mark(root, "attracting", shown);
   }
 
   void tint(Optional<Cartridge<?>> game) {
@@ -60,12 +63,21 @@ final class FrameController {
     }
   }
 
-  void showNotice() {
-    boolean unwritable = arcade.scores().writeTrouble().isPresent();
-    notice.setText(arcade.texts().get(unwritable ? "notice.not-saving" : "notice.damage"));
-    boolean inRound = !layers.lookupAll(".play").isEmpty();
-    // Old damage is no reason to distract a player, but a score that will be lost is.
-    Styles.show(notice, unwritable || (!inRound && !arcade.scores().damage().isEmpty()));
+  /** Shows urgent news if there is any, or else what is wrong with the scores. */
+  void showNotice(Optional<String> urgent, boolean busy) {
+    Optional<String> text = urgent.or(() -> scoreTrouble(busy).map(arcade.texts()::get));
+    notice.setText(text.orElse(""));
+    Styles.show(notice, text.isPresent());
+  }
+
+  private Optional<String> scoreTrouble(boolean busy) {
+    if (arcade.scores().writeTrouble().isPresent()) {
+      return Optional.of("notice.not-saving");
+    }
+    // Old damage is no reason to distract a player, as a score that will be lost is.
+    return busy || arcade.scores().damage().isEmpty()
+        ? Optional.empty()
+        : Optional.of("notice.damage");
   }
 
   /** The footer's key caps are keys for the mouse, which so reaches everything, games included. */

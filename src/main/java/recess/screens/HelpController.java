@@ -6,18 +6,21 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.transform.Transform;
 import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 import recess.engine.Mode;
 import recess.play.Cartridge;
+import recess.school.Link;
 import recess.text.Texts;
 
 /** The rules and keys, in a drop-down under the bar's Help button. */
 final class HelpController implements ScreenController {
   private static final double GAP = 12;
 
+  private final Arcade arcade;
   private final Navigator navigator;
   private final Cartridge<?> game;
   private final Mode mode;
@@ -29,19 +32,22 @@ final class HelpController implements ScreenController {
   @FXML private PopOver dropDown;
   @FXML private Node content;
   @FXML private Label premise;
+  @FXML private Node linksRow;
+  @FXML private FlowPane links;
   @FXML private RulesController rulesController;
 
   HelpController(
+      Arcade arcade,
       Navigator navigator,
       Cartridge<?> game,
       Mode mode,
-      Texts texts,
       Node anchor,
       Runnable afterwards) {
+    this.arcade = arcade;
     this.navigator = navigator;
     this.game = game;
     this.mode = mode;
-    this.texts = texts;
+    this.texts = game.texts(arcade.texts());
     this.anchor = anchor;
     this.afterwards = afterwards;
   }
@@ -50,7 +56,14 @@ final class HelpController implements ScreenController {
   void initialize() {
     premise.setText(texts.get("premise"));
     rulesController.showCards(game, texts);
-    rulesController.showKeys(game.controls(mode), texts);
+    rulesController.showKeys(arcade.controls(game, mode), texts);
+    for (Link link : arcade.policy().shownLinks()) {
+      KeyCode digit = KeyCode.getKeyCode(String.valueOf(links.getChildren().size() + 1));
+      Node row = new Hint(link.title(), List.of(digit)).toNode(texts);
+      row.setOnMousePressed(click -> arcade.school().browser().accept(link.address()));
+      links.getChildren().add(row);
+    }
+    Styles.show(linksRow, !links.getChildren().isEmpty());
   }
 
   @Override
@@ -87,6 +100,13 @@ final class HelpController implements ScreenController {
 
   @Override
   public boolean onKey(KeyCode key) {
+    List<Link> offered = arcade.policy().shownLinks();
+    int number =
+        key.isDigitKey() ? Character.digit(key.name().charAt(key.name().length() - 1), 10) : 0;
+    if (number >= 1 && number <= offered.size()) {
+      arcade.school().browser().accept(offered.get(number - 1).address());
+      return true;
+    }
     boolean closes = key == KeyCode.F1 || key == KeyCode.SPACE || key == KeyCode.ENTER;
     if (closes) {
       back();

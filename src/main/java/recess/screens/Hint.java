@@ -1,6 +1,7 @@
 package recess.screens;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -17,6 +18,14 @@ record Hint(String label, List<KeyCode> keys) {
 
   static Hint of(Texts texts, Control control) {
     return new Hint(texts.get("control." + control.id()), control.shownKeys());
+  }
+
+  /** Some hints, and after them F11 where the policy lets it work. */
+  static List<Hint> withFullScreen(Arcade arcade, Hint... hints) {
+    Stream<Hint> fullScreen =
+        Stream.of(of(arcade.texts(), "full-screen", KeyCode.F11))
+            .filter(hint -> arcade.mayToggleFullScreen());
+    return Stream.concat(Stream.of(hints), fullScreen).toList();
   }
 
   /** The keys drawn as key caps, each with its key code as user data, and then the label. */

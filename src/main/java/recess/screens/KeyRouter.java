@@ -7,6 +7,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
 import recess.play.Keyboard;
@@ -25,6 +26,13 @@ final class KeyRouter {
 
   void listenTo(Scene scene) {
     scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(event, scene));
+    scene.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (navigator.attendant().wake()) {
+            event.consume();
+          }
+        });
     scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(event.getCode()));
     scene.addEventFilter(
         KeyEvent.KEY_TYPED,
@@ -38,7 +46,12 @@ final class KeyRouter {
   private void pressed(KeyEvent event, Scene scene) {
     KeyCode key = event.getCode();
     Keyboard.Stroke stroke = keyboard.press(key);
-    if (!navigator.top().isListening()) {
+    if (navigator.attendant().wake()) {
+      event.consume();
+    } else if (key == KeyCode.T && event.isControlDown() && event.isAltDown()) {
+      navigator.callTeacher();
+      event.consume();
+    } else if (!navigator.top().isListening()) {
       keyboard.disregardHeldKeys();
       event.consume();
     } else if (stroke == Keyboard.Stroke.STALE) {
@@ -69,7 +82,9 @@ final class KeyRouter {
         yield true;
       }
       case F11 -> {
-        arcade.preferences().fullScreen.set(!arcade.preferences().fullScreen.get());
+        if (arcade.mayToggleFullScreen()) {
+          arcade.preferences().fullScreen.set(!arcade.preferences().fullScreen.get());
+        }
         yield true;
       }
       case ENTER, SPACE -> activate(focused);

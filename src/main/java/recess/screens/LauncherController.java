@@ -24,6 +24,7 @@ final class LauncherController implements ScreenController {
   @FXML private ArtView logo;
   @FXML private HBox shelf;
   @FXML private Button scoresButton;
+  @FXML private Button quitButton;
 
   LauncherController(Arcade arcade, Navigator navigator, Cartridge<?> chosen) {
     this.arcade = arcade;
@@ -34,6 +35,7 @@ final class LauncherController implements ScreenController {
   @FXML
   void initialize() {
     logo.show(new Logo());
+    Styles.show(quitButton, !arcade.policy().kiosk());
     for (Cartridge<?> game : arcade.games()) {
       GameCardController card =
           new GameCardController(arcade, game, () -> navigator.showStart(game, Optional.empty()));
@@ -58,12 +60,12 @@ final class LauncherController implements ScreenController {
   @Override
   public List<Hint> hints() {
     Texts texts = arcade.texts();
-    return List.of(
+    return Hint.withFullScreen(
+        arcade,
         Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN),
         Hint.of(texts, "open", KeyCode.ENTER),
         Hint.of(texts, "scores", KeyCode.H),
-        Hint.of(texts, "settings", KeyCode.S),
-        Hint.of(texts, "full-screen", KeyCode.F11));
+        Hint.of(texts, "settings", KeyCode.S));
   }
 
   @Override

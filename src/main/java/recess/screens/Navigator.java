@@ -1,13 +1,12 @@
 package recess.screens;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import recess.engine.Mode;
@@ -16,17 +15,18 @@ import recess.paint.Sprites;
 import recess.play.Cartridge;
 import recess.play.Keyboard;
 import recess.play.Layouts;
+import recess.text.Texts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {
-  private record Layer(ScreenController controller, Parent root) {}
-
   private final Arcade arcade;
   private final Stage stage;
   private final FrameController frame;
+  private final Layers layers;
+  private final Attendant attendant;
   private final Keyboard keyboard = new Keyboard();
   private final Sprites sprites = new Sprites();
-  private final Deque<Layer> layers = new ArrayDeque<>();
+  private boolean recovered;
 
   /** Sets the window up. It stays empty and hidden until a screen is shown and it is opened. */
   public Navigator(Arcade arcade, Stage stage) {
@@ -34,11 +34,23 @@ public final class Navigator {
     this.stage = stage;
     frame = new FrameController(arcade);
     Scene scene = ArcadeWindow.prepare(stage, Layouts.load("frame", frame, arcade.texts()), arcade);
+    layers = new Layers(frame.layers(), arcade.texts());
+    attendant = new Attendant(arcade, this);
+    Recovery recovery = new Recovery(this);
+    Thread.currentThread().setUncaughtExceptionHandler(recovery);
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> recovery.noteProgress());
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
-    stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> removeAll());
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> layers.clear());
     arcade.scores().onChange(this::onScoresChanged);
+  }
+
+  /** Call this once a second, on the JavaFX thread. */
+  public void onSecond() {
+    if (!layers.isEmpty()) {
+      attendant.onSecond();
+    }
   }
 
   public void showLauncher() {
@@ -46,11 +58,11 @@ public final class Navigator {
   }
 
   void showLauncher(Cartridge<?> focused) {
-    show(new LauncherController(arcade, this, focused));
+    show(() -> new LauncherController(arcade, this, focused));
   }
 
   public void showStart(Cartridge<?> game, Optional<Mode> mode) {
-    show(new StartController(arcade, this, game, mode.orElse(arcade.modeOf(game))));
+    show(() -> new StartController(arcade, this, game, mode.orElse(arcade.modeOf(game))));
   }
 
   void play(Cartridge<?> game, Mode mode) {
@@ -64,53 +76,101 @@ public final class Navigator {
   }
 
   void showScores(Cartridge<?> game, Mode mode, Runnable back) {
-    show(new ScoresController(arcade, this, game, mode, back));
+    show(() -> new ScoresController(arcade, this, game, mode, back));
   }
 
   void showSettings(Runnable back) {
-    show(new SettingsController(arcade, back));
+    show(() -> new SettingsController(arcade, back));
+  }
+
+  /** Opens the teacher's screen, by way of the PIN if there is one. */
+  void callTeacher() {
+    if (!(top() instanceof PinController || top() instanceof TeacherController)) {
+      interruptWith(
+          arcade
+              .school()
+              .pinLock()
+              .<ScreenController>map(lock -> new PinController(arcade, this, lock))
+              .orElseGet(() -> new TeacherController(arcade, this)));
+    }
   }
 
   void quit() {
     stage.close();
   }
 
+  /** Leads back to the launcher after a fault, with a word of apology. */
+  void recover() {
+    showLauncher();
+    recovered = true;
+    refresh();
+  }
+
+  /** For when even the launcher keeps failing. */
+  void giveUp(Throwable fault) {
+    layers.clear();
+    showOver(ProblemController.ofFault(arcade, fault, this::showLauncher));
+  }
+
   /** Lays a panel over what is shown. It has the keys until it is closed. */
   void showOver(ScreenController panel) {
-    Parent root = Layouts.load(panel.layout(), panel, arcade.texts());
-    layers.push(new Layer(panel, root));
-    frame.add(root);
-    // Controls have no skins before this, and a screen's first look needs them.
     frame.tint(panel.game());
-    root.applyCss();
+    layers.push(panel);
     activateTop();
     panel.onShown();
   }
 
-  /** Takes the top panel away. */
+  /** Lays a panel over a screen that did not ask for it, and may be in the middle of a round. */
+  void interruptWith(ScreenController panel) {
+    top().onInterrupted();
+    showOver(panel);
+  }
+
   void closeTop() {
-    removeTop();
+    close(top());
+  }
+
+  void close(ScreenController panel) {
+    layers.remove(panel);
     activateTop();
   }
 
   /** Brings the title, colour and footer up to date with the top screen. */
   void refresh() {
-    if (!layers.isEmpty()) {
-      List<String> place = new ArrayList<>(top().place());
-      place.add(arcade.texts().get("arcade"));
-      stage.setTitle(String.join(" - ", place));
-      frame.tint(top().game());
-      frame.showHints(top().hints());
-      frame.showNotice();
+    if (layers.isEmpty()) {
+      return;
     }
+    Texts texts = arcade.texts();
+    boolean attracting = attendant.isAttracting();
+    List<String> place =
+        new ArrayList<>(attracting ? List.of(texts.get("attract")) : top().place());
+    place.add(texts.get("arcade"));
+    stage.setTitle(String.join(" - ", place));
+    frame.tint(top().game());
+    frame.showHints(attracting ? List.of() : top().hints());
+    frame.showInvitation(attracting);
+    frame.showNotice(
+        attendant
+            .notice()
+            .or(() -> Optional.of(texts.get("notice.recovered")).filter(text -> recovered)),
+        isBusy());
+  }
+
+  /** Whether closing time has to wait for what is on screen. */
+  boolean isBusy() {
+    return layers.controllers().stream().anyMatch(ScreenController::keepsArcadeOpen);
   }
 
   ScreenController top() {
-    return layers.element().controller();
+    return layers.top();
   }
 
   Parent topRoot() {
-    return layers.element().root();
+    return layers.topRoot();
+  }
+
+  Attendant attendant() {
+    return attendant;
   }
 
   Keyboard keyboard() {
@@ -124,35 +184,26 @@ public final class Navigator {
   /** A game whose own files are faulty says so on its start screen, and the arcade goes on. */
   private void showRound(Cartridge<?> game, Mode mode, Supplier<ScreenController> round) {
     try {
-      show(round.get());
+      show(round);
     } catch (BrokenResourceException fault) {
-      StartController start = new StartController(arcade, this, game, mode);
-      show(start);
-      start.showFault(String.valueOf(fault.getMessage()));
+      showStart(game, Optional.of(mode));
+      if (top() instanceof StartController start) {
+        start.showFault(String.valueOf(fault.getMessage()));
+      }
     }
   }
 
-  private void show(ScreenController screen) {
-    removeAll();
-    showOver(screen);
+  /** Every change of screen passes here, so no key or flag can get round a closed arcade. */
+  private void show(Supplier<ScreenController> screen) {
+    recovered = false;
+    layers.clear();
+    showOver(attendant.barrier().orElseGet(screen));
   }
 
   private void activateTop() {
     keyboard.disregardHeldKeys();
-    top().firstFocus().requestFocus();
+    layers.focusTop();
     refresh();
-  }
-
-  private void removeTop() {
-    Layer gone = layers.pop();
-    gone.controller().onHidden();
-    frame.remove(gone.root());
-  }
-
-  private void removeAll() {
-    while (!layers.isEmpty()) {
-      removeTop();
-    }
   }
 
   private void onWindowFocus(boolean focused) {
@@ -163,7 +214,7 @@ public final class Navigator {
   }
 
   private void onScoresChanged() {
-    List.copyOf(layers).forEach(layer -> layer.controller().onScoresChanged());
+    layers.controllers().forEach(ScreenController::onScoresChanged);
     refresh();
   }
 }

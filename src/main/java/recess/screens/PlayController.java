@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -27,7 +29,7 @@ import recess.text.Texts;
 /** One round on screen, from its first frame to the game-over panel. */
 final class PlayController<G extends Game> implements ScreenController {
   /** How long the field stays in view after the end, for the last effects to play out. */
-  private static final Duration OUTRO = Duration.seconds(0.9);
+  private static final Duration OUTRO = Duration.seconds(1.3);
 
   private enum Phase {
     RUNNING,
@@ -59,13 +61,14 @@ final class PlayController<G extends Game> implements ScreenController {
     this.demo = demo;
     texts = game.texts(arcade.texts());
     round = new Round<>(game.rules(), mode, seed);
-    List<Control> controls = game.controls(mode);
+    List<Control> controls = arcade.controls(game, mode);
     PlayerKeys player = new PlayerKeys(navigator.keyboard(), controls);
     view =
         game.newView(
             round.game(),
             new ViewContext(
                 texts, navigator.sprites(), arcade.lookOf(game), controls, player::tap));
+
     Supplier<Input> keys = demo ? Skill.EXPERT.play(round) : player;
     loop = new GameLoop<>(game, round, keys, view, arcade.speaker(), this::afterFrame);
   }
@@ -152,6 +155,9 @@ final class PlayController<G extends Game> implements ScreenController {
 
   @Override
   public void onShown() {
+    if (!demo) {
+      navigator.attendant().noteRoundStarted();
+    }
     loop.start();
   }
 
@@ -169,6 +175,24 @@ final class PlayController<G extends Game> implements ScreenController {
     if (!demo) {
       pause();
     }
+  }
+
+  /** Nothing may be left running that would put up a screen of its own. */
+  @Override
+  public void onInterrupted() {
+    if (demo) {
+      back();
+    } else if (outro.getStatus() == Animation.Status.RUNNING) {
+      outro.stop();
+      outro.getOnFinished().handle(new ActionEvent());
+    } else {
+      pause();
+    }
+  }
+
+  @Override
+  public boolean keepsArcadeOpen() {
+    return !demo;
   }
 
   void resume() {
@@ -192,7 +216,7 @@ final class PlayController<G extends Game> implements ScreenController {
   void showHelp(Runnable afterwards) {
     navigator.showOver(
         new HelpController(
-            navigator, game, round.mode(), texts, barController.helpAnchor(), afterwards));
+            arcade, navigator, game, round.mode(), barController.helpAnchor(), afterwards));
   }
 
   void restart() {

@@ -18,6 +18,10 @@ public final class Preferences {
   final BooleanProperty muted;
   final BooleanProperty fullScreen;
 
+  /** Set while the arcade plays by itself. It is no setting, and is never stored. */
+  final BooleanProperty silenced = new SimpleBooleanProperty();
+
+  private final Settings atStart;
   private final Consumer<Settings> store;
   private final Map<String, String> choices;
   private String lastName;
@@ -29,6 +33,7 @@ public final class Preferences {
   public Preferences(
       Settings stored, boolean muteThisRun, boolean fullScreenThisRun, Consumer<Settings> store) {
     this.store = store;
+    atStart = stored;
     choices = new HashMap<>(stored.choices());
     lastName = PlayerName.clean(stored.lastName());
     rememberMuted = stored.muted();
@@ -50,6 +55,28 @@ public final class Preferences {
           rememberFullScreen = now;
           save();
         });
+  }
+
+  /** For a kiosk, where each guest begins with the stored volumes and nothing is remembered. */
+  public static Preferences forGuests(Settings stored, boolean muted) {
+    Settings usual =
+        new Settings(
+            stored.musicVolume(),
+            stored.effectsVolume(),
+            stored.muted() || muted,
+            false,
+            "",
+            Map.of());
+    return new Preferences(usual, false, false, changed -> {});
+  }
+
+  void forgetGuest() {
+    lastName = atStart.lastName();
+    choices.clear();
+    choices.putAll(atStart.choices());
+    musicVolume.set(atStart.musicVolume());
+    effectsVolume.set(atStart.effectsVolume());
+    muted.set(atStart.muted());
   }
 
   String lastName() {

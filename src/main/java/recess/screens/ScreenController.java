@@ -45,5 +45,15 @@ interface ScreenController {
 
   default void onFocusLost() {}
 
+  /** Called before a panel that this screen did not ask for is laid over it. */
+  default void onInterrupted() {
+    onFocusLost();
+  }
+
+  /** Whether closing time waits for this screen, as it does for a round. */
+  default boolean keepsArcadeOpen() {
+    return false;
+  }
+
   default void onScoresChanged() {}
 }

@@ -20,6 +20,7 @@ final class SettingsController implements ScreenController {
   @FXML private Parent volumes;
   @FXML private VolumesController volumesController;
   @FXML private ToggleSwitch fullScreen;
+  @FXML private Node fullScreenRow;
   @FXML private Label trouble;
 
   SettingsController(Arcade arcade, Runnable back) {
@@ -31,6 +32,7 @@ final class SettingsController implements ScreenController {
   @FXML
   void initialize() {
     volumesController.connect(arcade);
+    Styles.show(fullScreenRow, arcade.mayToggleFullScreen());
     fullScreen.selectedProperty().bindBidirectional(arcade.preferences().fullScreen);
     onScoresChanged();
   }
@@ -47,10 +49,10 @@ final class SettingsController implements ScreenController {
 
   @Override
   public List<Hint> hints() {
-    return List.of(
+    return Hint.withFullScreen(
+        arcade,
         Hint.of(texts, "choose", KeyCode.UP, KeyCode.DOWN),
         volumesController.hint(texts),
-        Hint.of(texts, "full-screen", KeyCode.F11),
         Hint.of(texts, "back", KeyCode.ESCAPE));
   }
 

@@ -160,7 +160,7 @@ final class StartController implements ScreenController {
 
   private void showMode() {
     modeText.setText(texts.get("mode." + mode.id() + ".text"));
-    rulesController.showKeys(game.controls(mode), texts);
+    rulesController.showKeys(arcade.controls(game, mode), texts);
     onScoresChanged();
   }
 

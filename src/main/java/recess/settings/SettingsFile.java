@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -15,11 +14,10 @@ import recess.files.BadDataException;
 import recess.files.Durable;
 import recess.files.FileTrouble;
 import recess.files.JsonObject;
-import recess.files.TextLines;
+import recess.files.SmallText;
 
 /** Reads and writes settings.json. docs/data.md describes the format. */
 public final class SettingsFile {
-  static final int LARGEST_FILE = 65_536;
 
   private static final Logger LOG = Logger.getLogger(SettingsFile.class.getName());
   private static final int VERSION = 1;
@@ -38,9 +36,7 @@ public final class SettingsFile {
       return Settings.DEFAULTS;
     }
     try {
-      return fromJson(JsonObject.parse(readText()));
-    } catch (IOException trouble) {
-      return giveUp(FileTrouble.describe(trouble));
+      return fromJson(SmallText.json(path));
     } catch (BadDataException damaged) {
       return giveUp(String.valueOf(damaged.getMessage()));
     }
@@ -75,19 +71,6 @@ public final class SettingsFile {
         .filter(spare -> !Files.exists(spare))
         .findFirst()
         .orElseThrow();
-  }
-
-  private String readText() throws IOException, BadDataException {
-    if (Files.size(path) > LARGEST_FILE) {
-      throw new BadDataException("the file is larger than " + LARGEST_FILE / 1024 + " KiB");
-    }
-    StringJoiner text = new StringJoiner("\n");
-    try (TextLines lines = new TextLines(path, LARGEST_FILE)) {
-      for (String line = lines.next(); line != null; line = lines.next()) {
-        text.add(line);
-      }
-    }
-    return text.toString();
   }
 
   /** A field that is left out takes its default, so that later releases can add fields. */

@@ -7,6 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ResourceBundle;
 
 /** The words and number formats of one language. */
@@ -31,6 +32,13 @@ public final class Texts {
     Locale locale = LANGUAGES.contains(wanted.getLanguage()) ? wanted : Locale.UK;
     ResourceBundle screens = ResourceBundle.getBundle("recess.text.messages", locale);
     return new Texts(locale, screens, screens);
+  }
+
+  /** Reads a language code. Takes en, en-GB and en_GB.UTF-8 alike. */
+  public static Optional<Locale> localeOf(String code) {
+    Locale locale = Locale.forLanguageTag(code.replaceFirst("[.@].*", "").replace('_', '-'));
+    return Optional.of(locale)
+        .filter(known -> List.of(Locale.getISOLanguages()).contains(known.getLanguage()));
   }
 
   /** These texts together with those in a game's package, which take precedence. */
@@ -68,6 +76,10 @@ public final class Texts {
 
   public String date(ZonedDateTime time) {
     return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).withLocale(locale).format(time);
+  }
+
+  public String weekday(ZonedDateTime time) {
+    return DateTimeFormatter.ofPattern("EEEE", locale).format(time);
   }
 
   public String timeOfDay(ZonedDateTime time) {

@@ -1,20 +1,37 @@
 package recess.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import recess.Catalog;
+import recess.school.PolicyPlaces;
 
 /** One run of the command line, with what it printed and the window that it asked for. */
 record CommandRun(int exitCode, String out, String err, List<Launch> launches) {
   static CommandRun of(String... arguments) {
+    return on(new PolicyPlaces(List.of()), "", arguments);
+  }
+
+  static CommandRun on(PolicyPlaces places, String input, String... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     List<Launch> launches = new ArrayList<>();
+    Machine machine =
+        new Machine(
+            launches::add,
+            () -> Map.of("Graphics", "paper"),
+            places,
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            Optional.empty());
     int exitCode =
         Commands.run(
-            Catalog.games(), launches::add, new PrintWriter(out), new PrintWriter(err), arguments);
+            Catalog.games(), machine, new PrintWriter(out), new PrintWriter(err), arguments);
     return new CommandRun(exitCode, out.toString(), err.toString(), launches);
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import recess.Catalog;
 import recess.play.Cartridge;
+import recess.school.PolicyReport;
 import recess.scores.Entries;
 import recess.scores.Entry;
 import recess.scores.ScoreFolder;
@@ -44,6 +45,8 @@ class CommandsTest {
     assertThat(run.launches())
         .containsExactly(
             new Launch(
+                PolicyReport.NONE,
+                Catalog.games(),
                 Optional.of(game),
                 game.rules().mode("precision"),
                 OptionalLong.of(-4),

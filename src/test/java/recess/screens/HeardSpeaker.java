@@ -22,6 +22,11 @@ final class HeardSpeaker implements Speaker {
   }
 
   @Override
+  public void stopMusic() {
+    track = "";
+  }
+
+  @Override
   public void volumes(double music, double effectLevel) {
     musicVolume = music;
     effectsVolume = effectLevel;

@@ -2,12 +2,14 @@ package recess.screens;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -26,6 +28,9 @@ import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
 import recess.play.Cartridge;
+import recess.school.PinLock;
+import recess.school.PolicyReport;
+import recess.school.TestClock;
 import recess.scores.ScoreBook;
 import recess.scores.ScoreFolder;
 import recess.settings.SettingsFile;
@@ -38,26 +43,38 @@ public final class OpenArcade implements AutoCloseable {
 
   public final FxRobot robot = new FxRobot();
   final HeardSpeaker speaker = new HeardSpeaker();
+  final TestClock clock = new TestClock(CLOCK.instant());
+  final List<URI> browsed = new CopyOnWriteArrayList<>();
+  final List<String> complaints = new CopyOnWriteArrayList<>();
   final Arcade arcade;
   final Stage stage;
   final Navigator navigator;
 
   private final ExecutorService disk = Executors.newSingleThreadExecutor();
-  private final List<String> complaints = new CopyOnWriteArrayList<>();
   private final Handler log = new Complaints();
 
   /** Opens the launcher. */
   public OpenArcade(Path dataFolder, List<Cartridge<?>> games) {
+    this(dataFolder, games, PolicyReport.NONE);
+  }
+
+  OpenArcade(Path dataFolder, List<Cartridge<?>> games, PolicyReport report) {
     stage = Fx.get(Stage::new);
     Logger.getLogger("").addHandler(log);
     SettingsFile file = new SettingsFile(dataFolder);
+    Optional<PinLock> lock =
+        report.policy().pin().map(pin -> new PinLock(pin, dataFolder.resolve("tries.json"), clock));
+    School school = new School(report, dataFolder, lock, disk, browsed::add);
     Preferences preferences =
-        new Preferences(
-            file.load(), false, false, settings -> disk.execute(() -> file.save(settings)));
+        report.policy().kiosk()
+            ? Preferences.forGuests(file.load(), false)
+            : new Preferences(
+                file.load(), false, false, settings -> disk.execute(() -> file.save(settings)));
     ScoreBook scores =
         new ScoreBook(new ScoreFolder(dataFolder, () -> "here"), disk, Platform::runLater);
     arcade =
-        new Arcade(games, Texts.in(Locale.UK), scores, preferences, speaker, CLOCK, () -> SEED);
+        new Arcade(
+            games, Texts.in(Locale.UK), scores, preferences, speaker, school, clock, () -> SEED);
     navigator = Fx.get(() -> new Navigator(arcade, stage));
     Fx.run(
         () -> {
@@ -75,6 +92,18 @@ public final class OpenArcade implements AutoCloseable {
     for (KeyCode key : keys) {
       robot.type(key);
     }
+    return settle();
+  }
+
+  /** Lets time pass on the arcade's clock, a second at a time. */
+  OpenArcade pass(int seconds) {
+    Fx.run(
+        () -> {
+          for (int second = 0; second < seconds; second++) {
+            clock.pass(1);
+            navigator.onSecond();
+          }
+        });
     return settle();
   }
 
@@ -166,12 +195,13 @@ public final class OpenArcade implements AutoCloseable {
     }
   }
 
-  /** JavaFX reports a wrong style or binding only in its log. */
+  /** A wrong style, and a fault that the arcade recovered from, show only in the log. */
   private final class Complaints extends Handler {
     @Override
     public void publish(LogRecord record) {
       boolean lacksHardware = String.valueOf(record.getMessage()).contains("ConditionalFeature");
-      if (String.valueOf(record.getLoggerName()).startsWith("javafx") && !lacksHardware) {
+      boolean fromJavaFx = String.valueOf(record.getLoggerName()).startsWith("javafx");
+      if ((fromJavaFx && !lacksHardware) || record.getThrown() != null) {
         complaints.add(record.getMessage());
       }
     }

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -7,6 +9,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import recess.Catalog;
+import recess.school.PolicyReader;
+import recess.school.PolicyReport;
 
 /** The arcade with Block Catcher and a game that a test can finish at will. */
 abstract class ScreenTest {
@@ -14,10 +18,11 @@ abstract class ScreenTest {
 
   @TempDir Path data;
   OpenArcade arcade;
+  private PolicyReport policy = PolicyReport.NONE;
 
   @BeforeEach
   void open() {
-    arcade = new OpenArcade(data, List.of(Catalog.games().get(0), tap));
+    arcade = new OpenArcade(data, List.of(Catalog.games().get(0), tap), policy);
   }
 
   @AfterEach
@@ -28,6 +33,12 @@ abstract class ScreenTest {
   void restartTheProgram() {
     close();
     open();
+  }
+
+  void restartUnder(String... policyLines) throws IOException {
+    Path file = Files.write(data.resolve("policy.toml"), List.of(policyLines));
+    policy = PolicyReader.read(file, List.of("tap"), PolicyReader.Purpose.ENFORCE);
+    restartTheProgram();
   }
 
   void startTapping() {

@@ -29,6 +29,7 @@ final class TapCartridge implements Cartridge<TapGame> {
   volatile TapGame game;
 
   volatile String look;
+  volatile boolean broken;
 
   @Override
   public Rulebook<TapGame> rules() {
@@ -84,7 +85,11 @@ final class TapCartridge implements Cartridge<TapGame> {
       public void onCue(Cue cue) {}
 
       @Override
-      public void draw(double blend, double seconds) {}
+      public void draw(double blend, double seconds) {
+        if (broken) {
+          throw new IllegalStateException("the view broke");
+        }
+      }
 
       @Override
       public List<Readout> readouts() {

@@ -19,6 +19,7 @@ import recess.games.coffee.rules.Rank;
 import recess.games.coffee.rules.Tally;
 import recess.games.coffee.rules.Tuning;
 import recess.games.coffee.view.CoffeeView;
+import recess.games.coffee.view.Menu;
 import recess.games.coffee.view.Pictures;
 import recess.games.coffee.view.Roast;
 import recess.paint.Art;
@@ -34,6 +35,20 @@ import recess.text.Texts;
 /** Get Your Coffee as the arcade sees it. */
 public final class CoffeeCartridge implements Cartridge<Coffee> {
   private final CoffeeRules rules = new CoffeeRules();
+  private final Menu menu;
+
+  public CoffeeCartridge() {
+    this(Menu.WITH_WINE);
+  }
+
+  private CoffeeCartridge(Menu menu) {
+    this.menu = menu;
+  }
+
+  @Override
+  public Cartridge<Coffee> withoutAlcohol() {
+    return new CoffeeCartridge(Menu.SOFT);
+  }
 
   @Override
   public Rulebook<Coffee> rules() {
@@ -54,7 +69,7 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
   public List<RuleCard> ruleCards() {
     return List.of(
         new RuleCard("best", Pictures.BEST),
-        new RuleCard("rest", Pictures.REST),
+        new RuleCard("rest", Pictures.rest(menu)),
         new RuleCard("missed", Pictures.MISSED),
         new RuleCard("speed", Pictures.SPEED));
   }
@@ -78,7 +93,7 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
 
   @Override
   public GameView newView(Coffee game, ViewContext context) {
-    return new CoffeeView(game, context);
+    return new CoffeeView(game, menu, context);
   }
 
   @Override
@@ -125,7 +140,7 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
 
   @Override
   public Optional<Art> recap(Coffee game, Texts texts) {
-    return Optional.of(Pictures.recap(game.tally(), texts));
+    return Optional.of(Pictures.recap(game.tally(), menu, texts));
   }
 
   /** What ending the round early has cost. */

@@ -2,10 +2,13 @@ package recess.games.breakout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
@@ -15,7 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.util.WaitForAsyncUtils;
 import recess.cli.Commands;
+import recess.cli.Machine;
 import recess.files.BrokenResourceException;
+import recess.school.PolicyPlaces;
 import recess.screens.Fx;
 import recess.screens.OpenArcade;
 
@@ -75,7 +80,12 @@ class BreakoutOnScreenTest {
     int exitCode =
         Commands.run(
             List.of(withFaultyLevel()),
-            launch -> {},
+            new Machine(
+                launch -> {},
+                Map::of,
+                new PolicyPlaces(List.of()),
+                InputStream.nullInputStream(),
+                Optional.empty()),
             out,
             new PrintWriter(err),
             "simulate",

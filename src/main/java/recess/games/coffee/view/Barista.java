@@ -26,6 +26,7 @@ final class Barista {
   private static final double LONGEST_POUR_SECONDS = 0.32;
 
   private final Coffee game;
+  private final Menu menu;
   private final Effects effects;
   private Face mood = Face.CHEERY;
   private double moodLeft;
@@ -39,7 +40,8 @@ final class Barista {
   /** The drink that the latest pour went into, if any. */
   private @Nullable Serving target;
 
-  Barista(Coffee game, Effects effects) {
+  Barista(Coffee game, Menu menu, Effects effects) {
+    this.menu = menu;
     this.game = game;
     this.effects = effects;
   }
@@ -96,7 +98,7 @@ final class Barista {
 
   void paint(Painter painter, double travelled) {
     if (pourLeft > 0 && target != null) {
-      double rim = Tuning.BELT_TOP + Guest.of(target.drink()).rimY();
+      double rim = Tuning.BELT_TOP + menu.guest(target.drink()).rimY();
       paintStream(painter, travelled, new Point2D(target.xAt(travelled), rim));
     }
     double x = middle(travelled).getX();

@@ -32,13 +32,13 @@ final class Chalkboard {
   private Review shown;
   private double age = READING_SECONDS;
 
-  Chalkboard(Texts texts) {
+  Chalkboard(Menu menu, Texts texts) {
     for (Drink drink : Drink.values()) {
       int stars = drink == Drink.BEST ? 5 : 1;
-      afterPour.put(drink, reviews(DrinkArt.poured(drink), Guest.of(drink).id(), stars, texts));
+      afterPour.put(drink, reviews(menu.poured(drink), menu.guest(drink).id(), stars, texts));
     }
-    afterMiss = reviews(DrinkArt.passed(Drink.BEST), "missed", 0, texts);
-    shown = reviews(DrinkArt.waiting(Drink.BEST), "start", 5, texts).getFirst();
+    afterMiss = reviews(Menu.SOFT.passed(Drink.BEST), "missed", 0, texts);
+    shown = reviews(Menu.SOFT.waiting(Drink.BEST), "start", 5, texts).getFirst();
     heading = new Lettering(texts.get("board.heading"), 22, Roast.CARAMEL);
   }
 
@@ -84,7 +84,7 @@ final class Chalkboard {
 
   /** One text holds all of a drink's lines, so that a language can have more or fewer. */
   private static Deque<Review> reviews(DrinkArt author, String id, int stars, Texts texts) {
-    String name = texts.get("drink." + Guest.of(author.drink()).id());
+    String name = texts.get("drink." + author.guest().id());
     return Stream.of(texts.get("review." + id).split("\\|"))
         .map(line -> new Review(author, name, stars, line.strip()))
         .collect(Collectors.toCollection(ArrayDeque::new));

@@ -37,13 +37,13 @@ public final class CoffeeView implements GameView {
   private double blend;
   private double sinceFright = CAT_FRIGHT_SECONDS;
 
-  public CoffeeView(Coffee game, ViewContext context) {
+  public CoffeeView(Coffee game, Menu menu, ViewContext context) {
     this.game = game;
     texts = context.texts();
     reactions = new Reactions(effects, texts);
-    conveyor = new Conveyor(game, texts);
-    barista = new Barista(game, effects);
-    chalkboard = new Chalkboard(texts);
+    conveyor = new Conveyor(game, menu, texts);
+    barista = new Barista(game, menu, effects);
+    chalkboard = new Chalkboard(menu, texts);
     signs = new Signs(game, context);
     speedometer = new SpeedometerController(context);
     barControl = speedometer.load();

@@ -33,6 +33,7 @@ final class Conveyor {
   private static final double DUCK_SECONDS = 0.15;
 
   private final Coffee game;
+  private final Menu menu;
   private final Texts texts;
   private final Map<Serving, Double> pouredAt = new HashMap<>();
   private double now;
@@ -62,7 +63,8 @@ final class Conveyor {
     }
   }
 
-  Conveyor(Coffee game, Texts texts) {
+  Conveyor(Coffee game, Menu menu, Texts texts) {
+    this.menu = menu;
     this.game = game;
     this.texts = texts;
   }
@@ -72,10 +74,10 @@ final class Conveyor {
         .flatMap(
             drink ->
                 Stream.of(
-                    DrinkArt.waiting(drink),
-                    DrinkArt.near(drink),
-                    DrinkArt.poured(drink),
-                    DrinkArt.passed(drink),
+                    menu.waiting(drink),
+                    menu.near(drink),
+                    menu.poured(drink),
+                    menu.passed(drink),
                     tagOf(drink)));
   }
 
@@ -114,16 +116,16 @@ final class Conveyor {
   private DrinkArt artOf(Serving serving) {
     Drink drink = serving.drink();
     if (game.isPoured(serving)) {
-      return DrinkArt.poured(drink);
+      return menu.poured(drink);
     }
     if (game.hasPassed(serving)) {
-      return DrinkArt.passed(drink);
+      return menu.passed(drink);
     }
-    return game.wayToPot(serving) < ALARM_DISTANCE ? DrinkArt.near(drink) : DrinkArt.waiting(drink);
+    return game.wayToPot(serving) < ALARM_DISTANCE ? menu.near(drink) : menu.waiting(drink);
   }
 
   private Art tagOf(Drink drink) {
-    return new Tag(texts.get("drink." + Guest.of(drink).id()), drink == Drink.BEST);
+    return new Tag(texts.get("drink." + menu.guest(drink).id()), drink == Drink.BEST);
   }
 
   static void paintSlats(GraphicsContext g) {

@@ -6,27 +6,13 @@ import recess.paint.Art;
 import recess.paint.Brush;
 
 /** A drink with an expression. It stands just above the picture's lower edge. */
-record DrinkArt(Drink drink, Face face) implements Art {
+record DrinkArt(Menu menu, Drink drink, Face face) implements Art {
   static final double WIDTH = 170;
   static final double HEIGHT = 160;
   static final double BASE = 155;
 
-  static DrinkArt waiting(Drink drink) {
-    return new DrinkArt(drink, Guest.of(drink).face());
-  }
-
-  /** As the pot looms. */
-  static DrinkArt near(Drink drink) {
-    return new DrinkArt(drink, drink == Drink.BEST ? Face.EAGER : Face.SCARED);
-  }
-
-  static DrinkArt poured(Drink drink) {
-    return new DrinkArt(drink, drink == Drink.BEST ? Face.DELIGHTED : Face.SICK);
-  }
-
-  /** Once it has got by without a drop. */
-  static DrinkArt passed(Drink drink) {
-    return drink == Drink.BEST ? new DrinkArt(drink, Face.CRYING) : waiting(drink);
+  Guest guest() {
+    return menu.guest(drink);
   }
 
   @Override
@@ -41,7 +27,7 @@ record DrinkArt(Drink drink, Face face) implements Art {
 
   @Override
   public void paint(GraphicsContext g) {
-    Guest guest = Guest.of(drink);
+    Guest guest = guest();
     g.translate(WIDTH / 2, BASE);
     guest.vessel().accept(g);
     if (face == Face.DELIGHTED) {

@@ -19,8 +19,7 @@ public final class Pictures {
   public static final Art POSTER =
       Art.of(Cartridge.POSTER_WIDTH, Cartridge.POSTER_HEIGHT, Pictures::paintPoster);
   public static final Art BEST =
-      Art.of(180, 180, g -> DrinkArt.waiting(Drink.BEST).paintAt(g, 90, 88, 1.05));
-  public static final Art REST = Art.of(180, 180, Pictures::paintRest);
+      Art.of(180, 180, g -> Menu.SOFT.waiting(Drink.BEST).paintAt(g, 90, 88, 1.05));
   public static final Art MISSED = Art.of(180, 180, Pictures::paintMissed);
   public static final Art SPEED = Art.of(180, 180, Pictures::paintSpeed);
 
@@ -28,17 +27,22 @@ public final class Pictures {
 
   private Pictures() {}
 
-  /** Every drink, and how often it was poured into. */
-  public static Art recap(Tally tally, Texts texts) {
-    return Art.of(RECAP_WIDTH, 90, g -> paintRecap(g, tally, texts));
+  /** All the drinks that are not the Best Coffee. */
+  public static Art rest(Menu menu) {
+    return Art.of(180, 180, g -> paintRest(g, menu));
   }
 
-  private static void paintRecap(GraphicsContext g, Tally tally, Texts texts) {
+  /** Every drink, and how often it was poured into. */
+  public static Art recap(Tally tally, Menu menu, Texts texts) {
+    return Art.of(RECAP_WIDTH, 90, g -> paintRecap(g, tally, menu, texts));
+  }
+
+  private static void paintRecap(GraphicsContext g, Tally tally, Menu menu, Texts texts) {
     double step = RECAP_WIDTH / Drink.values().length;
     double x = step / 2;
     for (Drink drink : Drink.values()) {
       int pours = tally.poursInto(drink);
-      Art art = pours > 0 ? DrinkArt.poured(drink) : DrinkArt.passed(drink);
+      Art art = pours > 0 ? menu.poured(drink) : menu.passed(drink);
       art.paintAt(g, x, 34, 0.34);
       if (pours > 0) {
         Color colour = drink == Drink.BEST ? Roast.GOLD : Palette.ALARM;
@@ -57,9 +61,9 @@ public final class Pictures {
     g.translate(0, 326);
     Conveyor.paintSlats(g);
     g.restore();
-    DrinkArt.near(Drink.PAPER_CUP).paintAt(g, 256, 277, 0.72);
-    DrinkArt.near(Drink.FISHBOWL).paintAt(g, 26, 286, 0.6);
-    DrinkArt.poured(Drink.BEST).paintAt(g, 136, 256, 1);
+    Menu.SOFT.near(Drink.PAPER_CUP).paintAt(g, 256, 277, 0.72);
+    Menu.SOFT.near(Drink.FISHBOWL).paintAt(g, 26, 286, 0.6);
+    Menu.SOFT.poured(Drink.BEST).paintAt(g, 136, 256, 1);
     double size = 0.82;
     Point2D spout = PotArt.spout(1).multiply(size).add(212, 104);
     Props.paintStream(g, spout, new Point2D(122, 238));
@@ -70,19 +74,19 @@ public final class Pictures {
     Props.SPARK.paintAt(g, 214, 206, 1);
   }
 
-  private static void paintRest(GraphicsContext g) {
+  private static void paintRest(GraphicsContext g, Menu menu) {
     Iterator<Drink> drinks = Drink.OTHERS.iterator();
     double y = 36;
     for (int inRow : new int[] {3, 2, 3}) {
       for (int place = 0; place < inRow; place++) {
-        DrinkArt.waiting(drinks.next()).paintAt(g, 120 - 30 * inRow + 58 * place, y, 0.44);
+        menu.waiting(drinks.next()).paintAt(g, 120 - 30 * inRow + 58 * place, y, 0.44);
       }
       y += 52;
     }
   }
 
   private static void paintMissed(GraphicsContext g) {
-    DrinkArt.passed(Drink.BEST).paintAt(g, 96, 78, 0.92);
+    Menu.SOFT.passed(Drink.BEST).paintAt(g, 96, 78, 0.92);
     Ink.shape(g, Roast.MILK, "M14 164 L38 151 V159 H150 V169 H38 V177Z");
   }
 

@@ -82,6 +82,18 @@ final class Vessels {
     Ink.oval(g, Roast.TOMATO, 0, -38, 5, 5);
   }
 
+  static void milkshake(GraphicsContext g) {
+    Ink.tube(g, Roast.WATER, 6, "M16 -112 L28 -146 L44 -142");
+    Ink.shape(g, Roast.GLASS, "M-6 -24 V-12 L-28 -4 V0 H28 V-4 L6 -12 V-24Z");
+    Ink.shape(g, Roast.MILK, "M-38 -102 q-6 -18 14 -18 q4 -16 24 -14 q20 -2 24 14 q20 0 14 18Z");
+    Ink.oval(g, Roast.TOMATO, -4, -138, 9, 9);
+    Ink.shape(
+        g,
+        Ink.round(Roast.lighter(Roast.GRAPE, 0.6)),
+        "M-44 -104 H44 C36 -70 34 -26 0 -20 C-34 -26 -36 -70 -44 -104Z");
+    Ink.shine(g, "M-33 -94 l4 18");
+  }
+
   static void boot(GraphicsContext g) {
     Ink.line(g, Roast.SLIME, 3.5, "M-14 -116 q-8 -8 0 -15 t0 -15 M4 -120 q-8 -7 0 -14 t0 -14");
     Ink.tube(g, Roast.MILK, 13, "M22 -100 Q34 -126 48 -108 V-88");

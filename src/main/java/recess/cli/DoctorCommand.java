@@ -1,0 +1,97 @@
+package recess.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import recess.files.Folders;
+import recess.play.Cartridge;
+import recess.school.Desk;
+import recess.school.PolicyReport;
+import recess.scores.Station;
+
+/** {@code recess doctor}: what a technician needs to know about this machine. */
+@Command(
+    name = "doctor",
+    description = "Report on graphics, sound, the policy and the data folder.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
+final class DoctorCommand implements Callable<Integer> {
+  private final List<Cartridge<?>> games;
+  private final Machine machine;
+
+  @Spec private CommandSpec spec;
+  @Mixin private SchoolOptions school;
+
+  DoctorCommand(List<Cartridge<?>> games, Machine machine) {
+    this.games = games;
+    this.machine = machine;
+  }
+
+  /** Fails only for what a technician must mend. A lack of 3D, sound or a display is no fault. */
+  @Override
+  public Integer call() {
+    new Arguments(spec).refuseOptionsBeforeName();
+    line("Version", new Version().getVersion()[0]);
+    line("Java", Runtime.version() + ", JavaFX " + javaFxVersion());
+    line(
+        "System",
+        Stream.of("os.name", "os.version", "os.arch")
+            .map(System::getProperty)
+            .collect(Collectors.joining(" ")));
+    machine.hardware().get().forEach(this::line);
+
+    PolicyReport report = school.policy(machine.policyPlaces(), games);
+    describe(report);
+    Path folder = school.folderForPlay(report.policy());
+    Optional<String> trouble = Folders.whyUnwritable(folder.resolve("scores"));
+    line(
+        "Data folder",
+        folder + trouble.map(cause -> " (NOT writable: " + cause + ")").orElse(" (writable)"));
+    line("Log folder", Desk.ofThisUser(Station.name()).folder().toString());
+    return report.isBroken() || trouble.isPresent() ? 1 : 0;
+  }
+
+  private void describe(PolicyReport report) {
+    List<Path> places = machine.policyPlaces().files();
+    String source =
+        report
+            .file()
+            .map(
+                file ->
+                    file
+                        + (places.stream()
+                                .anyMatch(place -> file.startsWith(place.resolveSibling("")))
+                            ? " (the system's)"
+                            : " (from --policy)"))
+            .orElse(
+                "none (looked for "
+                    + places.stream().map(Path::toString).collect(Collectors.joining(" and "))
+                    + ")");
+    line("Policy", source);
+    if (report.isBroken()) {
+      report.problems().forEach(problem -> line("  BROKEN", problem));
+      return;
+    }
+    report.policy().describe().forEach((key, value) -> line("  " + key, value));
+    report.warnings().forEach(warning -> line("  Note", warning));
+    if (report.file().filter(Files::isWritable).isPresent()) {
+      line("  Note", "this user can change the policy file. Pupils must not be able to.");
+    }
+  }
+
+  private static String javaFxVersion() {
+    return System.getProperty("javafx.runtime.version", "not started");
+  }
+
+  private void line(String subject, String finding) {
+    spec.commandLine().getOut().printf("%-19s %s%n", subject + ":", finding);
+  }
+}

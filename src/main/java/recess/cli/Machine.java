@@ -1,0 +1,23 @@
+package recess.cli;
+
+import java.io.Console;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import recess.school.PolicyPlaces;
+
+/**
+ * What the commands need from the machine that they run on.
+ *
+ * @param window opens the arcade, and returns when it is closed
+ * @param hardware tries the display and the sound, and gives a line on each
+ * @param terminal for asking without showing what is typed, where there is one
+ */
+public record Machine(
+    Consumer<Launch> window,
+    Supplier<Map<String, String>> hardware,
+    PolicyPlaces policyPlaces,
+    InputStream input,
+    Optional<Console> terminal) {}

@@ -1,0 +1,52 @@
+package recess.screens;
+
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import javafx.util.Duration;
+
+/** Keeps a kiosk's window in place. The system's own keys are beyond any program's reach. */
+final class KioskWindow {
+  private static final Duration POINTER_STILL = Duration.seconds(2);
+  private static final String HIDDEN_POINTER = "pointer-hidden";
+
+  private KioskWindow() {}
+
+  static void lock(Stage stage, boolean windowed) {
+    stage.setOnCloseRequest(Event::consume);
+    if (!windowed) {
+      stage.initStyle(StageStyle.UNDECORATED);
+      stage.setFullScreen(true);
+    }
+    Runnable restore =
+        () -> {
+          if (stage.isShowing()) {
+            stage.setIconified(false);
+            stage.setFullScreen(!windowed);
+          }
+        };
+    // Later, because the window system is still in the middle of the change.
+    stage.fullScreenProperty().addListener((state, before, now) -> Platform.runLater(restore));
+    stage.iconifiedProperty().addListener((state, before, now) -> Platform.runLater(restore));
+    hidePointerWhenStill(stage.getScene());
+  }
+
+  private static void hidePointerWhenStill(Scene scene) {
+    PauseTransition still = new PauseTransition(POINTER_STILL);
+    still.setOnFinished(done -> Styles.mark(scene.getRoot(), HIDDEN_POINTER, true));
+    EventHandler<MouseEvent> show =
+        event -> {
+          Styles.mark(scene.getRoot(), HIDDEN_POINTER, false);
+          still.playFromStart();
+        };
+    Stream.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_PRESSED)
+        .forEach(type -> scene.addEventFilter(type, show));
+    Styles.mark(scene.getRoot(), HIDDEN_POINTER, true);
+  }
+}

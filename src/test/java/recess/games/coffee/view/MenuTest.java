@@ -1,0 +1,51 @@
+package recess.games.coffee.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import recess.engine.Mode;
+import recess.games.coffee.CoffeeCartridge;
+import recess.games.coffee.rules.Coffee;
+import recess.games.coffee.rules.Drink;
+import recess.paint.Sprites;
+import recess.play.Cartridge;
+import recess.play.ViewContext;
+import recess.screens.Fx;
+import recess.text.Texts;
+
+class MenuTest {
+  @Test
+  void theSoftMenuSwapsTheWineAndNothingElse() {
+    assertThat(ids(Menu.WITH_WINE)).contains("wine");
+    assertThat(ids(Menu.SOFT))
+        .isEqualTo(
+            ids(Menu.WITH_WINE).stream().map(id -> id.replace("wine", "milkshake")).toList());
+  }
+
+  @Test
+  void aCartridgeWithoutAlcoholShowsAnotherLineUpAndCanBePlayed() {
+    Cartridge<Coffee> usual = new CoffeeCartridge();
+    Cartridge<Coffee> soft = usual.withoutAlcohol();
+    assertThat(theRest(soft)).isNotEqualTo(theRest(usual));
+
+    Mode mode = soft.rules().modes().get(0);
+    ViewContext context =
+        new ViewContext(
+            soft.texts(Texts.in(Locale.UK)), new Sprites(), "", soft.controls(mode), action -> {});
+    assertThat(Fx.get(() -> soft.newView(soft.rules().newGame(mode, 1), context).readouts()))
+        .isNotEmpty();
+  }
+
+  private static int theRest(Cartridge<?> game) {
+    return Fx.get(
+        () -> Arrays.hashCode(Fx.pixelsOf(Sprites.render(game.ruleCards().get(1).picture(), 1))));
+  }
+
+  private static List<String> ids(Menu menu) {
+    return Stream.of(Drink.values()).map(drink -> menu.guest(drink).id()).toList();
+  }
+}
