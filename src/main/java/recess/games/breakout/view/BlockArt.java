@@ -106,7 +106,14 @@ record BlockArt(Kind kind, Color colour, int damage) implements Art {
 
   private void paintPlate(GraphicsContext g) {
     Color dark = Colours.shaded(colour, 0.5);
-    Brush.rounded(g, 3, 3, W - 6, H - 6, 1, Brush.rightward(colour, Color.WHITE, colour, colour));
+    Brush.rounded(
+        g,
+        3,
+        3,
+        W - 6,
+        H - 6,
+        1,
+        Brush.rightward(colour, Colours.lit(colour, 0.6), colour, Colours.shaded(colour, 0.15)));
     g.setStroke(dark);
     g.setLineWidth(2.4);
     g.strokeLine(14, 6, W - 14, H - 6);

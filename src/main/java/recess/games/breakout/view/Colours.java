@@ -13,7 +13,7 @@ public final class Colours {
   static final Color SHADOW = Color.web("#0b0820");
   static final Color GOLD = Color.web("#ffc928");
   static final Color STONE = Color.web("#524a7d");
-  static final Color STEEL = Color.web("#b9c6d6");
+  static final Color STEEL = Color.web("#a3b2c7");
   static final Color HEART = Color.web("#ff4f72");
   static final Color WIDE = Color.web("#56e56f");
   static final Color SLOW = Color.web("#5fd4ff");

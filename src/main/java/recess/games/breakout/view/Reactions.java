@@ -70,7 +70,7 @@ final class Reactions {
   void announceLevel() {
     int number = game.level().number();
     String news = texts.get("news.level", number, Setting.of(number).nameIn(texts));
-    effects.announce(new Lettering(news, 54, Palette.PAPER));
+    effects.announce(new Sign(news));
   }
 
   private void shatter(Cue cue) {
@@ -92,8 +92,8 @@ final class Reactions {
     effects.burst(EMBER, cue.x(), cue.y(), 22, 820);
     effects.burst(STAR, cue.x(), cue.y(), 14, 560);
     double x = Maths.clamp(cue.x(), Tuning.COURT_LEFT + 190, Tuning.COURT_RIGHT - 190);
-    // The words keep above the ball, which is about to come down.
-    double y = Math.max(70, cue.y() - 105);
+    // The words keep clear of the fireball's heart: above it where there is room, else below.
+    double y = cue.y() > 170 ? cue.y() - 105 : cue.y() + 125;
     effects.drift(cry(), x, y, new Point2D(0, -28), 1.4);
     effects.drift(gain(cue, 42, Palette.PAPER), x, y + 50, new Point2D(0, -28), 1.4);
     effects.shake(13);

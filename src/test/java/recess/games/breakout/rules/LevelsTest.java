@@ -26,7 +26,7 @@ class LevelsTest {
     }
     assertRises(walls, wall -> wall.kinds().size());
     assertRises(walls, wall -> wall.kinds().keySet().stream().mapToInt(Cell::row).max().orElse(0));
-    assertRises(walls, wall -> (double) hardBlocks(wall) / wall.kinds().size());
+    assertRises(walls, wall -> -easyBlocks(wall));
   }
 
   @Test
@@ -61,8 +61,8 @@ class LevelsTest {
     return walls;
   }
 
-  private static int hardBlocks(Layout wall) {
-    return wall.cellsOf(Kind.STONE).size() + wall.cellsOf(Kind.STEEL).size();
+  private static int easyBlocks(Layout wall) {
+    return wall.cellsOf(Kind.PLAIN).size() + wall.cellsOf(Kind.GOLD).size();
   }
 
   private static void assertRises(List<Layout> walls, ToDoubleFunction<Layout> measure) {
