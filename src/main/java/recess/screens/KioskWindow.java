@@ -5,6 +5,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
@@ -14,7 +15,6 @@ import javafx.util.Duration;
 /** Keeps a kiosk's window in place. The system's own keys are beyond any program's reach. */
 final class KioskWindow {
   private static final Duration POINTER_STILL = Duration.seconds(2);
-  private static final String HIDDEN_POINTER = "pointer-hidden";
 
   private KioskWindow() {}
 
@@ -39,14 +39,20 @@ final class KioskWindow {
 
   private static void hidePointerWhenStill(Scene scene) {
     PauseTransition still = new PauseTransition(POINTER_STILL);
-    still.setOnFinished(done -> Styles.mark(scene.getRoot(), HIDDEN_POINTER, true));
+    still.setOnFinished(done -> hidePointer(scene, true));
     EventHandler<MouseEvent> show =
         event -> {
-          Styles.mark(scene.getRoot(), HIDDEN_POINTER, false);
+          hidePointer(scene, false);
           still.playFromStart();
         };
     Stream.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_DRAGGED, MouseEvent.MOUSE_PRESSED)
         .forEach(type -> scene.addEventFilter(type, show));
-    Styles.mark(scene.getRoot(), HIDDEN_POINTER, true);
+    hidePointer(scene, true);
+  }
+
+  private static void hidePointer(Scene scene, boolean hidden) {
+    scene.setCursor(hidden ? Cursor.NONE : null);
+    // Otherwise a button under the pointer would show its own, and stay lit.
+    scene.getRoot().setMouseTransparent(hidden);
   }
 }

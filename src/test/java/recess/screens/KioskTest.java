@@ -56,8 +56,7 @@ class KioskTest extends ScreenTest {
                 new WindowEvent(arcade.stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
     assertThat(isLocked()).isTrue();
     assertThat(Fx.get(arcade.stage::getStyle)).isEqualTo(StageStyle.UNDECORATED);
-    assertThat(Fx.get(() -> arcade.stage.getScene().lookup(".game-card").getCursor()))
-        .isEqualTo(Cursor.NONE);
+    assertThat(Fx.get(() -> arcade.stage.getScene().getCursor())).isEqualTo(Cursor.NONE);
 
     startTapping();
     arcade.keys(F1, DIGIT1);
