@@ -1,5 +1,15 @@
 package recess;
 
+import recess.play.Cartridge;
+import recess.classroom.ClassFolder;
+import recess.classroom.Classroom;
+import java.util.concurrent.Executor;
+import java.util.List;
+import recess.scores.Outbox;
+import java.nio.file.Path;
+import recess.engine.Rulebook;
+import recess.files.Threads;
+import recess.files.UserFolders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Clock;
@@ -45,19 +55,23 @@ import recess.text.Texts;
 final class ArcadeApp {
   private static final Logger LOG = Logger.getLogger(ArcadeApp.class.getName());
 
-  /** How long closing waits for the last writes. A file server may have stopped answering. */
-  private static final long CLOSING_SECONDS = 10;
+  /** How long closing waits for each thread's last writes. A file server may never answer. */
+  private static final long CLOSING_SECONDS = 3;
 
   private final Launch launch;
   private final ExecutorService disk =
       Executors.newSingleThreadExecutor(work -> new Thread(work, "disk"));
+  private final ExecutorService share =
+      Executors.newSingleThreadExecutor(work -> new Thread(work, "share"));
+  private final Threads threads = new Threads(whileOpen(disk), whileOpen(share), Platform::runLater);
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final SettingsFile settingsFile;
   private final AtomicReference<@Nullable Settings> unsavedSettings = new AtomicReference<>();
   private final ScoreBook scores;
+  private final Classroom classroom;
 
   /**
-   * Counts the seconds and checks the PIN. Not the disk thread, which a file server can hold up.
+   * Counts the seconds and checks the PIN. Not the share thread, which a file server can hold up.
    */
   private final ScheduledExecutorService background =
       Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "school"));
@@ -67,10 +81,13 @@ final class ArcadeApp {
 
   ArcadeApp(Launch launch) {
     this.launch = launch;
-    settingsFile = new SettingsFile(launch.dataFolder());
-    scores =
-        new ScoreBook(
-            new ScoreFolder(launch.dataFolder(), () -> station), this::onDisk, Platform::runLater);
+    Path data = launch.dataFolder();
+    boolean usersOwn = data.equals(UserFolders.ofThisUser().data());
+    settingsFile = usersOwn ? new SettingsFile(data) : SettingsFile.ofStation(data, station);
+    ScoreFolder folder = new ScoreFolder(data, () -> station);
+    List<Rulebook<?>> rules = launch.games().stream().<Rulebook<?>>map(Cartridge::rules).toList();
+    scores = new ScoreBook(folder, Outbox.of(desk.folder(), data), rules, threads);
+    classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC());
   }
 
   /** Returns once the window has been closed. */
@@ -88,12 +105,13 @@ final class ArcadeApp {
   }
 
   private void play() {
+    // Read while JavaFX starts, and never waited for.
+    CompletableFuture<Settings> settings = CompletableFuture.supplyAsync(this::loadSettings, share);
     Display.start();
     LogFile.open(desk);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, fault) ->
             LOG.log(Level.SEVERE, "The thread " + thread.getName() + " failed: " + fault, fault));
-    Settings settings = settingsFile.load();
     Runtime.getRuntime().addShutdownHook(new Thread(this::finishWriting));
     try (Speaker speaker = new MediaSpeaker()) {
       Platform.runLater(
@@ -112,13 +130,19 @@ final class ArcadeApp {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The seconds go on until the program ends.
-  private void open(Settings settings, Speaker speaker) {
+  private void open(CompletableFuture<Settings> settings, Speaker speaker) {
     Typeface.install();
     Policy policy = launch.policy().policy();
+    boolean late = !settings.isDone();
+    Settings stored = settings.getNow(Settings.DEFAULTS);
     Preferences preferences =
         policy.kiosk()
-            ? Preferences.forGuests(settings, launch.muted())
-            : new Preferences(settings, launch.muted(), launch.fullScreen(), this::store);
+            ? Preferences.forGuests(stored, launch.muted())
+            : new Preferences(stored, launch.muted(), launch.fullScreen(), this::store);
+    if (late) {
+      settings.thenAcceptAsync(
+          read -> preferences.arriveLate(policy.kiosk() ? read.soundOnly() : read), threads.screen());
+    }
     Clock clock =
         Clock.system(
             policy.hours().spans().isEmpty() ? ZoneId.systemDefault() : PolicyPlaces.machineZone());
@@ -137,6 +161,7 @@ final class ArcadeApp {
             launch.games(),
             Texts.in(launch.locale()),
             scores,
+            classroom,
             preferences,
             speaker,
             school,
@@ -160,25 +185,38 @@ final class ArcadeApp {
         () -> Platform.runLater(navigator::onSecond), 1, 1, TimeUnit.SECONDS);
   }
 
+  /** A station without settings of its own begins with those at the top of the data folder. */
+  private Settings loadSettings() {
+    return settingsFile.loadIfThere().orElseGet(() -> new SettingsFile(launch.dataFolder()).load());
+  }
+
   /** A dragged slider changes the settings many times a second. Only the latest are written. */
   private void store(Settings settings) {
     unsavedSettings.set(settings);
-    onDisk(
+    threads.share().execute(
         () -> Optional.ofNullable(unsavedSettings.getAndSet(null)).ifPresent(settingsFile::save));
   }
 
-  private void onDisk(Runnable work) {
-    if (!disk.isShutdown()) {
-      disk.execute(work);
-    }
+  private static Executor whileOpen(ExecutorService thread) {
+    return work -> {
+      if (!thread.isShutdown()) {
+        thread.execute(work);
+      }
+    };
   }
 
   /** Runs however the program ends, short of a kill: a closed window, Ctrl+C or a shutdown. */
   private void finishWriting() {
+    finish(disk);
     scores.flush();
-    disk.shutdown();
+    classroom.flush();
+    finish(share);
+  }
+
+  private static void finish(ExecutorService thread) {
+    thread.shutdown();
     try {
-      disk.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+      thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }

@@ -20,6 +20,7 @@ public final class Commands {
     CommandLine command =
         new CommandLine(new PlayCommand(games, machine))
             .addSubcommand(new ScoresCommand(games, machine))
+            .addSubcommand(new PlayersCommand(games, machine))
             .addSubcommand(new SimulateCommand(games))
             .addSubcommand(new PolicyCommand(games, machine))
             .addSubcommand(new DoctorCommand(games, machine))

@@ -56,6 +56,22 @@ final class SchoolOptions {
     return Optional.ofNullable(dataFolder).map(Path::toAbsolutePath);
   }
 
+  /** The folder that a command works on. Naming another, such as a backup, loosens no policy. */
+  Path folderForCommand(PolicyPlaces places, List<Cartridge<?>> games) {
+    Path folder = givenFolder().orElseGet(() -> folderUnder(policy(places, games)));
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new Arguments(spec).wrong(folder + " is a file, not a data folder");
+    }
+    return folder;
+  }
+
+  private Path folderUnder(PolicyReport report) {
+    if (report.isBroken()) {
+      throw new CommandFailure(report.file().orElseThrow() + ": " + report.problems().get(0));
+    }
+    return folderForPlay(report.policy());
+  }
+
   /** Where play keeps its data: the policy's folder, else the option's, else the user's own. */
   Path folderForPlay(Policy policy) {
     Optional<Path> given = givenFolder();

@@ -1,5 +1,12 @@
 package recess.cli;
 
+import recess.files.BadDataException;
+import recess.classroom.ClassFolder;
+import java.util.Locale;
+import recess.classroom.Roster;
+import recess.classroom.RoundFilter;
+import recess.classroom.ScoreCsv;
+import java.time.ZoneId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +23,6 @@ import recess.play.Cartridge;
 import recess.school.PolicyReport;
 import recess.scores.Ledger;
 import recess.scores.Reading;
-import recess.scores.ScoreCsv;
 import recess.scores.ScoreFolder;
 import recess.scores.Station;
 
@@ -36,6 +42,18 @@ final class ScoresCommand implements Callable<Integer> {
   @Option(names = "--game", paramLabel = "ID", description = "Only this game's rounds.")
   private @Nullable String gameId;
 
+  @Option(names = "--class", paramLabel = "NAME", description = "Only this class's rounds.")
+  private @Nullable String group;
+
+  @Option(names = "--from", paramLabel = "DATE", description = "From this day on, such as 2026-03-14.")
+  private String from = "";
+
+  @Option(names = "--to", paramLabel = "DATE", description = "Up to and including this day.")
+  private String to = "";
+
+  @Option(names = "--excel", description = "Write it as Excel opens it in this country.")
+  private boolean excel;
+
   @Mixin private SchoolOptions school;
 
   ScoresCommand(List<Cartridge<?>> games, Machine machine) {
@@ -48,31 +66,33 @@ final class ScoresCommand implements Callable<Integer> {
     Arguments arguments = new Arguments(spec);
     arguments.refuseOptionsBeforeName();
     Optional<String> game = Optional.ofNullable(gameId).map(id -> arguments.game(games, id).id());
-    // Reading another folder, such as a backup, loosens no policy.
-    Path folder = school.givenFolder().orElseGet(this::folderOfPlay);
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw arguments.wrong(folder + " is a file, not a data folder");
-    }
-
+    RoundFilter filter = filter(game, arguments);
+    Path folder = school.folderForCommand(machine.policyPlaces(), games);
     if (!Files.exists(folder.resolve("scores"))) {
       arguments.note("no scores have been saved in " + folder);
     }
 
-    Reading reading = new ScoreFolder(folder, Station::name).read();
+    ScoreFolder scores = new ScoreFolder(folder, Station::name);
+    Roster roster = new ClassFolder(folder, scores).roster();
+    if (group != null && roster.inGroup(group).isEmpty()) {
+      String known = roster.groups().isEmpty() ? "no class list names one" : "choose from " + String.join(", ", roster.groups());
+      throw arguments.wrong("there is no class '" + group + "'; " + known);
+    }
+    Reading reading = scores.read();
     reading.damage().forEach(damage -> arguments.note(damage.describe()));
     Ledger ledger = new Ledger();
     reading.entries().forEach(ledger::add);
-    ScoreCsv.write(
-        ledger.select(entry -> game.map(entry.board().game()::equals).orElse(true)),
-        spec.commandLine().getOut());
+    ZoneId zone = ZoneId.systemDefault();
+    ScoreCsv csv = excel ? ScoreCsv.forExcel(Locale.getDefault(Locale.Category.FORMAT), zone) : ScoreCsv.FOR_SCRIPTS;
+    csv.write(ledger.select(filter.test(roster, zone)), roster, spec.commandLine().getOut());
     return 0;
   }
 
-  private Path folderOfPlay() {
-    PolicyReport report = school.policy(machine.policyPlaces(), games);
-    if (report.isBroken()) {
-      throw new CommandFailure(report.file().orElseThrow() + ": " + report.problems().get(0));
+  private RoundFilter filter(Optional<String> game, Arguments arguments) {
+    try {
+      return RoundFilter.typed(game, Optional.ofNullable(group), from, to);
+    } catch (BadDataException wrong) {
+      throw arguments.wrong(String.valueOf(wrong.getMessage()));
     }
-    return school.folderForPlay(report.policy());
   }
 }

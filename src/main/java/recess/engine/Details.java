@@ -31,6 +31,11 @@ public final class Details {
     return longer;
   }
 
+  /** The same figures, in less memory if the other's have the same names. */
+  public Details sharingNamesWith(Details other) {
+    return Arrays.equals(names, other.names) ? new Details(other.names, values) : this;
+  }
+
   /** Returns a figure, or zero for a round that was stored without it. */
   public double get(String name) {
     int index = Arrays.asList(names).indexOf(name);

@@ -1,5 +1,10 @@
 package recess.files;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
 import java.io.IOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
@@ -16,6 +21,26 @@ public final class Folders {
       Files.createDirectories(folder);
     }
     folder.getFileSystem().provider().checkAccess(folder, AccessMode.WRITE);
+  }
+
+  /** The files in a folder whose names end in some way, in order. A missing folder has none. */
+  public static List<Path> filesIn(Path folder, String ending) throws IOException {
+    return entriesOf(folder).stream()
+        .filter(path -> String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(ending))
+        .filter(Files::isRegularFile)
+        .toList();
+  }
+
+  /** All that is in a folder, less hidden twins such as the ._name that macOS leaves on a share. */
+  public static List<Path> entriesOf(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> listed = Files.list(folder)) {
+      return listed.filter(path -> !String.valueOf(path.getFileName()).startsWith(".")).sorted().toList();
+    } catch (UncheckedIOException trouble) {
+      throw Objects.requireNonNull(trouble.getCause());
+    }
   }
 
   /** Why a file cannot be written in a folder, found by writing one, or empty if it can. */

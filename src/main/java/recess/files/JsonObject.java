@@ -1,5 +1,8 @@
 package recess.files;
 
+import java.time.format.DateTimeParseException;
+import java.time.Instant;
+import java.util.Optional;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -98,6 +101,10 @@ public final class JsonObject {
     return set(name, value);
   }
 
+  public JsonObject put(String name, Instant value) {
+    return set(name, value.toString());
+  }
+
   private JsonObject set(String name, Object value) {
     fields.put(name, value);
     return this;
@@ -113,6 +120,20 @@ public final class JsonObject {
 
   public String text(String name) throws BadDataException {
     return field(name, String.class, "text in quotes");
+  }
+
+  public Instant time(String name) throws BadDataException {
+    return timeOf(text(name))
+        .orElseThrow(() -> new BadDataException("\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
+  }
+
+  /** Reads a time. Instants reach further than dates do, so only years of four digits are taken. */
+  public static Optional<Instant> timeOf(String text) {
+    try {
+      return text.indexOf('-') == 4 ? Optional.of(Instant.parse(text)) : Optional.empty();
+    } catch (DateTimeParseException malformed) {
+      return Optional.empty();
+    }
   }
 
   public boolean flag(String name) throws BadDataException {

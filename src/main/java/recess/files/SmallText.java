@@ -13,18 +13,22 @@ public final class SmallText {
   private SmallText() {}
 
   public static List<String> lines(Path file) throws BadDataException {
+    return lines(file, LARGEST_FILE);
+  }
+
+  public static List<String> lines(Path file, int largestFile) throws BadDataException {
     try {
       if (Files.isDirectory(file)) {
         throw new BadDataException("it is a folder, not a file");
       }
-      if (Files.size(file) > LARGEST_FILE) {
-        throw new BadDataException("the file is larger than " + LARGEST_FILE / 1024 + " KiB");
+      if (Files.size(file) > largestFile) {
+        throw new BadDataException("the file is larger than " + largestFile / 1024 + " KiB");
       }
       if (!Files.isRegularFile(file)) {
         throw new BadDataException("it is not an ordinary file");
       }
       List<String> lines = new ArrayList<>();
-      try (TextLines text = TextLines.of(Files.newInputStream(file), LARGEST_FILE)) {
+      try (TextLines text = TextLines.of(Files.newInputStream(file), largestFile)) {
         for (String line = text.next(); line != null; line = text.next()) {
           lines.add(line);
         }

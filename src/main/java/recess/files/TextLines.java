@@ -60,7 +60,7 @@ public final class TextLines implements Closeable {
   /** The encoding in which to add to a file: UTF-16 if it starts like that, else UTF-8. */
   public static Charset charsetOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return charsetOf(in, opening -> opening == '{');
+      return charsetOf(in, opening -> opening == '{' || opening == ' ');
     }
   }
 
@@ -90,13 +90,13 @@ public final class TextLines implements Closeable {
         continue;
       }
       if (next == '\n' || next == '\r') {
-        return decode(line.toString());
+        return decode(line.toString(), wide);
       }
       if (line.length() <= longestLine) {
         line.append(next);
       }
     }
-    return line.isEmpty() ? null : decode(line.toString());
+    return line.isEmpty() ? null : decode(line.toString(), wide);
   }
 
   private boolean hasMore() throws IOException {
@@ -107,7 +107,7 @@ public final class TextLines implements Closeable {
     return filled > 0;
   }
 
-  private String decode(String raw) {
+  static String decode(String raw, boolean wide) {
     // Marks are removed anywhere, since joining two files leaves one in the middle.
     return (wide ? raw : decodeBytes(raw.getBytes(StandardCharsets.ISO_8859_1)))
         .replace(BYTE_ORDER_MARK, "");

@@ -55,6 +55,11 @@ public interface Cartridge<G extends Game> {
     return Optional.empty();
   }
 
+  /** At most two figures that a teacher sees side by side in a chart of each pupil's rounds. */
+  default List<Trend> trends(Mode mode) {
+    return List.of();
+  }
+
   /** The track of media/music that should be playing now. */
   default String music(G game) {
     return id();

@@ -16,7 +16,7 @@ public final class KeyNames {
       case DOWN -> "↓";
       case MINUS, SUBTRACT -> "−";
       case PLUS, ADD -> "+";
-      case SPACE, ENTER, ESCAPE, CONTROL -> texts.get("key." + Ids.of(key.name()));
+      case SPACE, ENTER, ESCAPE, CONTROL, TAB -> texts.get("key." + Ids.of(key.name()));
       default -> key.getName();
     };
   }

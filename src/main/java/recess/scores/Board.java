@@ -1,5 +1,8 @@
 package recess.scores;
 
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.Set;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -16,19 +19,34 @@ public record Board(List<Entry> entries) {
   static Board of(BoardKey key, Ranking ranking, List<Entry> rounds) {
     return new Board(
         rounds.stream()
-            .filter(entry -> entry.board().equals(key))
-            .filter(entry -> !entry.cheated() && ranking.admits(entry.result()))
-            .sorted(
-                Comparator.comparing(Entry::result, ranking.bestFirst()).thenComparing(Entry::time))
+            .filter(entry -> admits(key, ranking, entry)).sorted(order(ranking)).toList());
+  }
+
+  static boolean admits(BoardKey key, Ranking ranking, Entry entry) {
+    return entry.board().equals(key) && !entry.cheated() && ranking.admits(entry.result());
+  }
+
+  static Comparator<Entry> order(Ranking ranking) {
+    return Comparator.comparing(Entry::result, ranking.bestFirst()).thenComparing(Shelf.OLDEST_FIRST);
+  }
+
+  /** Only each player's best round, so that one keen player cannot fill the board. */
+  public Board bestOfEach() {
+    Set<String> seen = new HashSet<>();
+    return new Board(
+        entries.stream()
+            .filter(entry -> seen.add(entry.tags().isPupil() ? entry.tags().pupil() : PlayerName.key(entry.player())))
             .toList());
   }
 
   /** Only the rounds of the day that the clock shows, in its time zone. */
   public Board today(Clock clock) {
     LocalDate today = LocalDate.now(clock);
+    Instant start = today.atStartOfDay(clock.getZone()).toInstant();
+    Instant end = today.plusDays(1).atStartOfDay(clock.getZone()).toInstant();
     return new Board(
         entries.stream()
-            .filter(entry -> LocalDate.ofInstant(entry.time(), clock.getZone()).equals(today))
+            .filter(entry -> !entry.time().isBefore(start) && entry.time().isBefore(end))
             .toList());
   }
 

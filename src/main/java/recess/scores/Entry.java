@@ -20,7 +20,16 @@ public record Entry(
     String player,
     Instant time,
     Result result,
-    boolean cheated) {
+    boolean cheated,
+    Tags tags) {
+
+  /** A teacher's revision jumps ahead, so that a name typed at the same moment cannot undo it. */
+  private static final int TEACHERS_LEAD = 1000;
+
+  /** A guest's ordinary round. */
+  public Entry(UUID id, int revision, BoardKey board, long seed, String player, Instant time, Result result, boolean cheated) {
+    this(id, revision, board, seed, player, time, result, cheated, Tags.NONE);
+  }
 
   /** The entry for a round that has just ended. */
   public static Entry of(Round<?> round, String player, Instant time) {
@@ -36,6 +45,16 @@ public record Entry(
   }
 
   public Entry renamed(String newPlayer) {
-    return new Entry(id, revision + 1, board, seed, newPlayer, time, result, cheated);
+    return new Entry(id, revision + 1, board, seed, newPlayer, time, result, cheated, tags);
+  }
+
+  public Entry tagged(Tags newTags) {
+    return new Entry(id, revision, board, seed, player, time, result, cheated, newTags);
+  }
+
+  /** The round as a teacher has renamed, hidden or shown it. */
+  public Entry corrected(String newPlayer, boolean hidden) {
+    Tags newTags = new Tags(tags.pupil(), tags.challenge(), hidden);
+    return new Entry(id, revision + TEACHERS_LEAD, board, seed, newPlayer, time, result, cheated, newTags);
   }
 }

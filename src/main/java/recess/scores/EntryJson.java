@@ -14,12 +14,11 @@ import recess.files.JsonObject;
 public final class EntryJson {
   private static final int VERSION = 1;
 
-  /** How every line begins. Quotes in a name are escaped, so a name can never hold this. */
-  static final String OPENING = "{\"version\":";
+  
 
   private EntryJson() {}
 
-  static String write(Entry entry) {
+  public static String write(Entry entry) {
     JsonObject json =
         new JsonObject()
             .put("version", VERSION)
@@ -28,10 +27,18 @@ public final class EntryJson {
             .put("game", entry.board().game())
             .put("mode", entry.board().mode())
             .put("rules", entry.board().rulesVersion())
-            .put("seed", entry.seed())
-            .put("player", entry.player())
-            .put("time", entry.time().toString())
-            .put("cheated", entry.cheated());
+            .put("seed", entry.seed());
+    // Before the name, so that a torn line which still shows a name can be erased too.
+    if (entry.tags().isPupil()) {
+      json.put("pupil", entry.tags().pupil());
+    }
+    json.put("player", entry.player()).put("time", entry.time()).put("cheated", entry.cheated());
+    if (entry.tags().isChallenge()) {
+      json.put("challenge", entry.tags().challenge());
+    }
+    if (entry.tags().hidden()) {
+      json.put("hidden", true);
+    }
     return withResult(json, entry.result()).toString();
   }
 
@@ -43,7 +50,7 @@ public final class EntryJson {
         .put("details", details(result.details()));
   }
 
-  static JsonObject details(Details details) {
+  public static JsonObject details(Details details) {
     JsonObject json = new JsonObject();
     details.toMap().forEach((name, value) -> json.put(name, value.doubleValue()));
     return json;
@@ -54,8 +61,7 @@ public final class EntryJson {
     json.requireVersion(VERSION);
     BoardKey board =
         new BoardKey(
-            json.text("game").intern(),
-            json.text("mode").intern(),
+            json.text("game"), json.text("mode"),
             json.wholeNumber("rules", 1, Integer.MAX_VALUE));
     Result result =
         new Result(
@@ -69,9 +75,13 @@ public final class EntryJson {
         board,
         json.wholeNumber("seed"),
         json.text("player"),
-        time(json.text("time")),
+        json.time("time"),
         result,
-        json.flag("cheated"));
+        json.flag("cheated"),
+        new Tags(
+            json.has("pupil") ? json.text("pupil") : "",
+            json.has("challenge") ? json.text("challenge") : "",
+            json.has("hidden") && json.flag("hidden")));
   }
 
   private static Details readDetails(JsonObject json) throws BadDataException {
@@ -97,17 +107,5 @@ public final class EntryJson {
     } catch (IllegalArgumentException malformed) {
       throw new BadDataException("\"id\" must be a UUID");
     }
-  }
-
-  private static Instant time(String text) throws BadDataException {
-    // Instants reach further than dates do, and a board has to show this one as a date.
-    if (text.matches("\\d{4}-.*")) {
-      try {
-        return Instant.parse(text);
-      } catch (DateTimeParseException malformed) {
-        // Refused below, with an example.
-      }
-    }
-    throw new BadDataException("\"time\" must look like 2026-03-14T09:30:00Z");
   }
 }

@@ -4,35 +4,114 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
-import java.util.function.Predicate;
 import recess.engine.Mode;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.function.Predicate;
 import recess.engine.Rulebook;
-
-/** Every known round, once, in its latest revision. */
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.UUID;
+/**
+ * Every known round, once, in its latest revision. Use it from one thread at a time. Its boards and
+ * lists of rounds follow later changes, so ask again instead of keeping one.
+ */
 public final class Ledger {
+  /** Two teachers can write the same revision. Every station must then pick the same one. */
+  private static final Comparator<Entry> LATEST_LAST =
+      Comparator.comparingInt(Entry::revision)
+          .thenComparing(entry -> entry.tags().hidden())
+          .thenComparing(Entry::player);
+
+  private record Place(String game, String mode) {
+    boolean holds(Entry entry) {
+      return entry.board().game().equals(game)
+          && entry.board().mode().equals(mode)
+          && !entry.tags().hidden();
+    }
+  }
+
   private final Map<UUID, Entry> entries = new HashMap<>();
+  private final Map<Place, Shelf> shelves = new HashMap<>();
 
   public void add(Entry entry) {
-    entries.merge(
-        entry.id(), entry, (kept, other) -> other.revision() > kept.revision() ? other : kept);
+    Entry kept = entries.get(entry.id());
+    if (kept == null || LATEST_LAST.compare(entry, kept) > 0) {
+      // Removed first, or the map would hold on to the old revision's id as well.
+      entries.remove(entry.id());
+      entries.put(entry.id(), entry);
+      shelves.forEach(
+          (place, shelf) -> {
+            if (kept != null && place.holds(kept)) {
+              shelf.remove(kept);
+            }
+            if (place.holds(entry)) {
+              shelf.add(entry);
+            }
+          });
+    }
   }
 
-  /** The rounds that pass a filter, oldest first. */
+  void erase(Erasures erasures) {
+    if (!erasures.isEmpty() && entries.values().removeIf(erasures::covers)) {
+      shelves.values().forEach(shelf -> shelf.removeIf(erasures::covers));
+    }
+  }
+
+  /** Every round, hidden ones too, in no order. */
+  public Stream<Entry> all() {
+    return entries.values().stream();
+  }
+
+  /** The rounds that pass a filter, hidden ones too, oldest first. */
   public List<Entry> select(Predicate<Entry> filter) {
-    return entries.values().stream()
-        .filter(filter)
-        .sorted(Comparator.comparing(Entry::time).thenComparing(Entry::id))
-        .toList();
+    return all().filter(filter).sorted(Shelf.OLDEST_FIRST).toList();
   }
 
-  /** The rounds of one game and mode under any rules version, oldest first. */
+  /** The newest few rounds that pass a filter, hidden ones too, newest first. */
+  public List<Entry> newest(Predicate<Entry> filter, int most) {
+    NavigableSet<Entry> newest = new TreeSet<>(Shelf.OLDEST_FIRST.reversed());
+    for (Entry entry : entries.values()) {
+      boolean fits = newest.size() < most || entry.time().isAfter(newest.last().time());
+      if (fits && filter.test(entry) && newest.add(entry) && newest.size() > most) {
+        newest.pollLast();
+      }
+    }
+    return List.copyOf(newest);
+  }
+
+  /** The visible rounds of one game and mode under any rules version, oldest first. */
   public List<Entry> rounds(Rulebook<?> rules, Mode mode) {
-    return select(
-        entry -> entry.board().game().equals(rules.id()) && entry.board().mode().equals(mode.id()));
+    return shelf(rules, mode).oldestFirst();
+  }
+
+  public Optional<Entry> latest(Rulebook<?> rules, Mode mode) {
+    List<Entry> rounds = rounds(rules, mode);
+    return rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1));
   }
 
   public Board board(Rulebook<?> rules, Mode mode) {
-    return Board.of(BoardKey.of(rules, mode), mode.ranking(), rounds(rules, mode));
+    return new Board(shelf(rules, mode).bestFirst(BoardKey.of(rules, mode), mode.ranking()));
+  }
+
+  /** Ranks only some rounds of a game and mode, such as one pupil's or one challenge's. */
+  public Board board(Rulebook<?> rules, Mode mode, Predicate<Entry> filter) {
+    List<Entry> chosen = rounds(rules, mode).stream().filter(filter).toList();
+    return Board.of(BoardKey.of(rules, mode), mode.ranking(), chosen);
+  }
+
+  /** Does all the sorting now, so that no screen has to wait for it. */
+  void arrange(List<Rulebook<?>> games) {
+    for (Rulebook<?> rules : games) {
+      for (Mode mode : rules.modes()) {
+        rounds(rules, mode);
+        board(rules, mode);
+      }
+    }
+  }
+
+  private Shelf shelf(Rulebook<?> rules, Mode mode) {
+    return shelves.computeIfAbsent(
+        new Place(rules.id(), mode.id()), place -> new Shelf(() -> all().filter(place::holds)));
   }
 }

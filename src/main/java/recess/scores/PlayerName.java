@@ -1,5 +1,6 @@
 package recess.scores;
 
+import java.util.Locale;
 import java.text.Normalizer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -8,6 +9,11 @@ import java.util.stream.Collectors;
 /** What a player may be called: any script, up to twelve characters as a reader counts them. */
 public final class PlayerName {
   public static final int MOST_CHARACTERS = 12;
+
+  /** A name from the class list may be longer, since its owner cannot choose a shorter one. */
+  public static final int MOST_FOR_A_PUPIL = 16;
+
+  private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
 
   /** Room for a joined emoji or an Indic syllable, but not for a tower of accents. */
   private static final int LONGEST_CHARACTER = 16;
@@ -22,12 +28,22 @@ public final class PlayerName {
 
   /** The part of some typed or pasted text that fits into a name. */
   public static String fit(String text) {
+    return fit(text, MOST_CHARACTERS);
+  }
+
+  /** The same for names that differ only in letter case or spacing. */
+  public static String key(String name) {
+    String spaced = SPACES.matcher(name).replaceAll(" ").strip();
+    return Normalizer.normalize(spaced, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  public static String fit(String text, int mostCharacters) {
     return CHARACTER
         .matcher(UNPRINTABLE.matcher(text).replaceAll(""))
         .results()
         .map(MatchResult::group)
         .filter(character -> character.length() <= LONGEST_CHARACTER)
-        .limit(MOST_CHARACTERS)
+        .limit(mostCharacters)
         .collect(Collectors.joining());
   }
 

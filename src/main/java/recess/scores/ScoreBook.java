@@ -1,42 +1,48 @@
 package recess.scores;
 
-import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.HashSet;
+import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.logging.Logger;
-import recess.files.FileTrouble;
-
+import java.util.Optional;
+import java.util.OptionalDouble;
+import recess.engine.Rulebook;
+import java.util.Set;
+import recess.files.Threads;
 /**
- * The scores as the screens see them. Call it on the screen thread: it answers from memory at once,
- * and leaves the files to the disk thread.
+ * The scores as the screens see them. Call it on the screen thread: it answers from memory at once.
+ *
+ * <p>A round goes to the station's own disk first, and from there to the data folder. Each step has
+ * its own thread, so a file server that hangs holds up neither play nor saving.
  */
 public final class ScoreBook {
   private static final Logger LOG = Logger.getLogger(ScoreBook.class.getName());
 
-  private final ScoreFolder folder;
-  private final Executor diskThread;
-  private final Executor screenThread;
+  /** After so many refreshes without an answer, the data folder counts as away. */
+  private static final int PATIENCE = 3;
 
-  // These belong to the screen thread.
-  private final Ledger ledger = new Ledger();
+  private final Outbox outbox;
+  private final Courier courier;
+  private final Threads threads;
   private final Set<Entry> unsaved = new HashSet<>();
+  private final Set<Entry> undelivered = new HashSet<>();
   private final List<Runnable> listeners = new ArrayList<>();
+  private final List<Consumer<Erasures>> erasureListeners = new ArrayList<>();
+  private Ledger ledger = new Ledger();
   private List<Damage> damage = List.of();
-  private Optional<String> writeTrouble = Optional.empty();
+  private Optional<String> folderTrouble = Optional.empty();
+  private boolean outboxFails;
+  private OptionalDouble loading = OptionalDouble.empty();
+  private int unansweredRefreshes;
+  private boolean started;
 
-  // This belongs to the disk thread.
-  private final Deque<Entry> waiting = new ArrayDeque<>();
-
-  public ScoreBook(ScoreFolder folder, Executor diskThread, Executor screenThread) {
-    this.folder = folder;
-    this.diskThread = diskThread;
-    this.screenThread = screenThread;
+  /** The boards of the games are sorted while they are loaded. */
+  public ScoreBook(ScoreFolder folder, Outbox outbox, List<Rulebook<?>> games, Threads threads) {
+    this.outbox = outbox;
+    this.threads = threads;
+    courier = new Courier(folder, outbox, games);
   }
 
   public Ledger ledger() {
@@ -48,84 +54,165 @@ public final class ScoreBook {
     listeners.add(listener);
   }
 
+  /** Hears of orders to erase that are given, at any station, while this one runs. */
+  public void onErasure(Consumer<Erasures> listener) {
+    erasureListeners.add(listener);
+  }
+
   /** Puts a round, or a new revision of one, on the boards at once and on the disk soon. */
   public void keep(Entry entry) {
     ledger.add(entry);
     unsaved.add(entry);
-    diskThread.execute(
-        () -> {
-          waiting.add(entry);
-          writeWaiting();
-        });
+    undelivered.add(entry);
+    threads.disk().execute(() -> post(entry));
   }
 
-  /** Picks up what other stations wrote, and tries again to save what could not be saved. */
+  /** Picks up what other stations wrote, and tries again to deliver what waits. */
   public void refresh() {
-    diskThread.execute(
-        () -> {
-          Reading reading = folder.read();
-          screenThread.execute(() -> take(reading));
-          writeWaiting();
-        });
+    unansweredRefreshes++;
+    if (unansweredRefreshes == 1) {
+      boolean first = !started;
+      started = true;
+      threads.share().execute(() -> visit(first));
+    } else if (unansweredRefreshes == PATIENCE + 1) {
+      changed();
+    }
   }
 
-  /** One last try for scores that wait, before the program ends. */
+  /** One last try for scores that wait, before the program ends. Any thread may call it. */
   public void flush() {
-    diskThread.execute(this::writeWaiting);
+    threads.share().execute(this::deliver);
   }
 
-  /** True only once an entry given to {@link #keep} is on the disk. */
+  /** True only once an entry given to {@link #keep} is on a disk, this station's or the share's. */
   public boolean isSaved(Entry entry) {
     return !unsaved.contains(entry);
   }
 
-  /** Why scores cannot be written at the moment. */
+  /** Whether the data folder is away or hangs, so that rounds wait on this station. */
+  public boolean isWaiting() {
+    boolean hangs = unansweredRefreshes > PATIENCE && loading.isEmpty();
+    return folderTrouble.isPresent() || (hangs && !undelivered.isEmpty());
+  }
+
+  /** Why the data folder cannot be written at the moment. */
+  public Optional<String> folderTrouble() {
+    return folderTrouble;
+  }
+
+  /** Why a score would be lost if the arcade closed now: it can be written nowhere. */
   public Optional<String> writeTrouble() {
-    return writeTrouble;
+    return folderTrouble.filter(cause -> outboxFails);
+  }
+
+  /** While the rounds are first read, the share of them that is done. */
+  public OptionalDouble loading() {
+    return loading;
   }
 
   public List<Damage> damage() {
     return damage;
   }
 
-  private void writeWaiting() {
-    List<Entry> written = new ArrayList<>();
-    Optional<String> trouble = tryWriting(written);
-    screenThread.execute(() -> confirm(written, trouble));
+  /** On the disk thread. */
+  private void post(Entry entry) {
+    try {
+      outbox.put(entry);
+      threads.screen().execute(() -> confirmPosted(entry, true));
+    } catch (IOException trouble) {
+      threads.screen().execute(() -> confirmPosted(entry, false));
+    }
+    threads
+        .share()
+        .execute(
+            () -> {
+              courier.take(entry);
+              deliver();
+            });
   }
 
-  private Optional<String> tryWriting(List<Entry> written) {
+  /** On the share thread. */
+  private void visit(boolean first) {
     try {
-      folder.prepare();
-      while (!waiting.isEmpty()) {
-        folder.append(waiting.getFirst());
-        written.add(waiting.removeFirst());
+      if (first) {
+        courier.takeLeftovers();
       }
-      return Optional.empty();
-    } catch (IOException trouble) {
-      return Optional.of(FileTrouble.describe(trouble));
+      deliver();
+      Courier.News news = courier.fetch(courier.hasLoaded() ? done -> {} : this::reportProgress);
+      threads.screen().execute(() -> take(news));
+    } catch (IOException away) {
+      // The boards stay as they are, and the delivery has told the cause.
+    } finally {
+      threads.screen().execute(() -> unansweredRefreshes = 0);
     }
   }
 
-  private void confirm(List<Entry> written, Optional<String> trouble) {
-    if (written.isEmpty() && trouble.equals(writeTrouble)) {
+  /** On the share thread. */
+  private void deliver() {
+    Courier.Delivery delivery = courier.deliver();
+    threads.screen().execute(() -> confirm(delivery));
+  }
+
+  /** On the share thread. */
+  private void reportProgress(double done) {
+    threads
+        .screen()
+        .execute(
+            () -> {
+              loading = OptionalDouble.of(done);
+              changed();
+            });
+  }
+
+  private void confirmPosted(Entry entry, boolean posted) {
+    outboxFails = !posted;
+    if (posted) {
+      unsaved.remove(entry);
+    }
+    changed();
+  }
+
+  private void confirm(Courier.Delivery delivery) {
+    boolean hasLeftovers = undelivered.addAll(delivery.left());
+    if (!hasLeftovers && delivery.done().isEmpty() && delivery.trouble().equals(folderTrouble)) {
       return;
     }
-    if (trouble.isPresent() && writeTrouble.isEmpty()) {
-      LOG.warning("Scores cannot be saved: " + trouble.get());
+    if (delivery.trouble().isPresent() && folderTrouble.isEmpty()) {
+      LOG.warning("The data folder cannot be written: " + delivery.trouble().get());
     }
-    written.forEach(unsaved::remove);
-    writeTrouble = trouble;
-    listeners.forEach(Runnable::run);
+    delivery.left().forEach(ledger::add);
+    delivery.done().forEach(unsaved::remove);
+    delivery.done().forEach(undelivered::remove);
+    folderTrouble = delivery.trouble();
+    changed();
   }
 
-  private void take(Reading reading) {
-    reading.entries().forEach(ledger::add);
+  private void take(Courier.News news) {
+    boolean isNews =
+        news.everything().isPresent()
+            || !news.entries().isEmpty()
+            || !news.fresh().isEmpty()
+            || !news.damage().equals(damage);
+    if (!isNews) {
+      return;
+    }
+    List<Entry> arrived = news.everything().isPresent() ? ledger.all().toList() : news.entries();
+    ledger = news.everything().orElse(ledger);
+    arrived.forEach(ledger::add);
+    if (!news.fresh().isEmpty() || arrived.stream().anyMatch(news.erasures()::covers)) {
+      ledger.erase(news.erasures());
+      erasureListeners.forEach(listener -> listener.accept(news.fresh()));
+    }
     Set<Damage> reported = Set.copyOf(damage);
-    damage = reading.damage();
+    damage = news.damage();
     damage.stream()
         .filter(fault -> !reported.contains(fault))
         .forEach(fault -> LOG.warning(fault.describe()));
+    loading = OptionalDouble.empty();
+    changed();
+  }
+
+  private void changed() {
     listeners.forEach(Runnable::run);
   }
 }

@@ -1,99 +1,177 @@
 package recess.scores;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import recess.files.BadDataException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.function.Consumer;
+import recess.files.Durable;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import recess.files.BadDataException;
-import recess.files.Durable;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import recess.files.StoredLines;
 import recess.files.TextLines;
-
-/** One station's file of JSON lines. It only ever grows, so no fault can cost an earlier score. */
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * One station's file of JSON lines. Only that station adds to it, and nothing in it ever moves, so
+ * no fault can cost an earlier score.
+ */
 final class ScoreFile {
-  static final int LONGEST_LINE = 16_384;
   static final long LARGEST_FILE = 256L << 20;
   static final int MOST_DAMAGE_LISTED = 100;
 
-  private static final String TOO_LARGE =
-      "the file is larger than " + (LARGEST_FILE >> 20) + " MiB";
-
-  /** Finds each entry even where the line break between two was lost. */
-  private static final Pattern BEFORE_ENTRY =
-      Pattern.compile("(?=" + Pattern.quote(EntryJson.OPENING) + ")");
+  /** So many bytes before the bookmark must be as they were, or an editor has changed the file. */
+  private static final int BYTES_COMPARED = 256;
 
   private final Path path;
+  private final List<Damage> damage = new ArrayList<>();
+  private int unlistedDamage;
+  private Optional<Damage> openLastLine = Optional.empty();
+  private long sizeSeen;
+  private long sizeRead;
+  private long bookmark;
+  private int linesRead;
+  private ByteBuffer beforeBookmark = ByteBuffer.allocate(0);
 
   ScoreFile(Path path) {
     this.path = path;
   }
 
   void append(Entry entry) throws IOException {
-    long size = Files.exists(path) ? Files.size(path) : 0;
-    if (size > LARGEST_FILE - LONGEST_LINE) {
+    long size = Files.exists(path) ? size() : 0;
+    if (size > LARGEST_FILE - StoredLines.LONGEST_LINE) {
       throw new IOException("the score file is full");
     }
     String line = EntryJson.write(entry) + "\n";
     Charset charset = size == 0 ? UTF_8 : TextLines.charsetOf(path);
+    ByteBuffer ending = ByteBuffer.wrap("\n".getBytes(charset));
     // A line torn by a power cut is closed first, so that it cannot swallow this one.
-    boolean torn = size > 0 && !endsWith("\n".getBytes(charset));
+    boolean torn = size > 0 && !bytesBefore(size, ending.remaining()).equals(ending);
     Durable.append(path, (torn ? "\n" + line : line).getBytes(charset));
   }
 
-  private boolean endsWith(byte[] ending) throws IOException {
-    try (SeekableByteChannel channel = Files.newByteChannel(path)) {
-      ByteBuffer last = ByteBuffer.allocate(ending.length);
-      channel.position(Math.max(0, channel.size() - ending.length)).read(last);
-      return last.flip().equals(ByteBuffer.wrap(ending));
+  /**
+   * Reads what has been added since the last call, and returns all the damage in the file.
+   *
+   * @param patient whether a last line that is cut off may be one that is being written right now
+   */
+  List<Damage> readOn(Consumer<Entry> sink, boolean patient) throws IOException {
+    long size = size();
+    if (size > LARGEST_FILE) {
+      return List.of(new Damage(path, 0, "the file is larger than " + (LARGEST_FILE >> 20) + " MiB"));
+    }
+    sizeSeen = size;
+    boolean changed = size != sizeRead;
+    if (changed) {
+      if (size < bookmark || !bytesBefore(bookmark, BYTES_COMPARED).equals(beforeBookmark)) {
+        rewind();
+      }
+      readLines(sink);
+      beforeBookmark = bytesBefore(bookmark, BYTES_COMPARED);
+      sizeRead = size;
+    }
+    List<Damage> found = new ArrayList<>(damage);
+    openLastLine.filter(cut -> !(patient && changed)).ifPresent(found::add);
+    if (unlistedDamage > 0) {
+      found.add(new Damage(path, 0, unlistedDamage + " more lines are damaged"));
+    }
+    return found;
+  }
+
+  double shareRead() {
+    return sizeSeen == 0 ? 1 : (double) bookmark / sizeSeen;
+  }
+
+  /** Erasing may have taken damaged lines away, which only another reading can tell. */
+  void recheckDamage() {
+    if (!damage.isEmpty() || openLastLine.isPresent()) {
+      rewind();
     }
   }
 
-  Reading read() throws IOException {
-    if (Files.size(path) > LARGEST_FILE) {
-      return Reading.failed(path, TOO_LARGE);
-    }
-    List<Entry> entries = new ArrayList<>();
-    List<Damage> damage = new ArrayList<>();
-    int unlisted = 0;
-    try (TextLines lines = new TextLines(path, LONGEST_LINE)) {
-      int number = 1;
-      for (String line = lines.next(); line != null; line = lines.next(), number++) {
-        Optional<String> fault = readLine(line, entries);
-        if (fault.isPresent() && damage.size() < MOST_DAMAGE_LISTED) {
-          damage.add(new Damage(path, number, fault.get()));
-        } else if (fault.isPresent()) {
-          unlisted++;
+  /** Overwrites the chosen rounds, and the chosen damaged lines, with spaces. */
+  void blank(Predicate<Entry> chosen, Predicate<String> chosenDamage) throws IOException {
+    List<StoredLines.Part> doomed = new ArrayList<>();
+    try (StoredLines lines = new StoredLines(path, 0)) {
+      for (StoredLines.Line line = lines.next(); line != null; line = lines.next()) {
+        for (StoredLines.Part part : line.parts()) {
+          boolean isDoomed;
+          try {
+            isDoomed = chosen.test(EntryJson.read(part.text()));
+          } catch (BadDataException damaged) {
+            isDoomed = chosenDamage.test(part.text());
+          }
+          if (isDoomed) {
+            doomed.add(new StoredLines.Part("", part.start(), part.length()));
+          }
         }
       }
+      lines.blank(doomed);
     }
-    if (unlisted > 0) {
-      damage.add(new Damage(path, 0, unlisted + " more lines are damaged"));
-    }
-    return new Reading(entries, damage);
   }
 
-  /** Adds the line's entries, and says what was wrong with the rest of it. */
-  private static Optional<String> readLine(String line, List<Entry> entries) {
-    if (line.length() > LONGEST_LINE) {
-      return Optional.of("it is longer than " + LONGEST_LINE + " characters");
+  private void readLines(Consumer<Entry> sink) throws IOException {
+    openLastLine = Optional.empty();
+    try (StoredLines lines = new StoredLines(path, bookmark)) {
+      for (StoredLines.Line line = lines.next(); line != null; line = lines.next()) {
+        Optional<Damage> fault =
+            readLine(line, sink).map(cause -> new Damage(path, linesRead + 1, cause));
+        if (!line.closed()) {
+          openLastLine = fault;
+          return;
+        }
+        if (fault.isPresent() && damage.size() < MOST_DAMAGE_LISTED) {
+          damage.add(fault.get());
+        } else if (fault.isPresent()) {
+          unlistedDamage++;
+        }
+        bookmark = line.end();
+        linesRead++;
+      }
+    }
+  }
+
+  /** Hands on the line's entries, and says what was wrong with the rest of it. */
+  private static Optional<String> readLine(StoredLines.Line line, Consumer<Entry> sink) {
+    if (line.tooLong()) {
+      return Optional.of("it is longer than " + StoredLines.LONGEST_LINE + " characters");
     }
     Optional<String> fault = Optional.empty();
-    for (String part : BEFORE_ENTRY.split(line, -1)) {
+    for (StoredLines.Part part : line.parts()) {
       try {
-        if (!part.isBlank()) {
-          entries.add(EntryJson.read(part));
-        }
+        sink.accept(EntryJson.read(part.text()));
       } catch (BadDataException damaged) {
         fault = Optional.ofNullable(damaged.getMessage());
       }
     }
     return fault;
+  }
+
+  private void rewind() {
+    damage.clear();
+    unlistedDamage = 0;
+    openLastLine = Optional.empty();
+    sizeRead = 0;
+    bookmark = 0;
+    linesRead = 0;
+  }
+
+  /** Asked of the open file: a file server's client may answer from its cache otherwise. */
+  private long size() throws IOException {
+    try (FileChannel channel = FileChannel.open(path)) {
+      return channel.size();
+    }
+  }
+
+  private ByteBuffer bytesBefore(long end, int most) throws IOException {
+    try (FileChannel channel = FileChannel.open(path)) {
+      ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(end, most));
+      channel.read(bytes, end - bytes.capacity());
+      return bytes.flip();
+    }
   }
 }

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import recess.classroom.Classroom;
+import java.util.Optional;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -20,6 +22,7 @@ public record Arcade(
     List<Cartridge<?>> games,
     Texts texts,
     ScoreBook scores,
+    Classroom classroom,
     Preferences preferences,
     Speaker speaker,
     School school,
@@ -28,6 +31,22 @@ public record Arcade(
 
   Policy policy() {
     return school.report().policy();
+  }
+
+  /** Looks for what other stations have stored. The class comes first, since it loads quickly. */
+  void refresh() {
+    classroom.refresh();
+    scores.refresh();
+  }
+
+  /** One of the games that the policy offers. */
+  Optional<Cartridge<?>> game(String id) {
+    return games.stream().filter(game -> game.id().equals(id)).findFirst();
+  }
+
+  /** False while a teacher has closed the game. */
+  boolean isOpen(Cartridge<?> game) {
+    return !classroom.lesson().closed().contains(game.id());
   }
 
   boolean mayToggleFullScreen() {

@@ -39,6 +39,9 @@ final class Attendant {
   }
 
   void onSecond() {
+    if (navigator.top().isWatched()) {
+      timekeeper.noteActivity();
+    }
     if (timekeeper.isNeeded()) {
       watchTheSeat();
       watchTheTime();
@@ -73,6 +76,7 @@ final class Attendant {
   }
 
   void startNewTurn() {
+    navigator.seat().leave();
     timekeeper.startNewTurn();
   }
 
@@ -121,6 +125,7 @@ final class Attendant {
     attraction = new AttractShow(arcade, navigator);
     // First, because a name that was typed and left is still kept with its round.
     attraction.begin();
+    navigator.seat().leave();
     arcade.preferences().forgetGuest();
   }
 

@@ -23,6 +23,7 @@ final class BoardController {
       Function<Entry, String> when,
       Optional<Entry> newest) {
     heading.setText(title);
+    Styles.show(heading, !title.isEmpty());
     places.getChildren().clear();
     List<Entry> top = board.top();
     for (int row = 0; row < Board.PLACES; row++) {

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -19,6 +21,14 @@ final class FocusOrder {
     Node next = stops.get(Math.floorMod(stops.indexOf(from) + step, stops.size()));
     next.requestFocus();
     return !next.equals(from);
+  }
+
+  /** Moves to the stop of a row that lies straight above or below. Returns whether there is one. */
+  static boolean moveToNearest(Node row, Node from) {
+    Optional<Node> nearest =
+        stopsIn(row).min(Comparator.comparingDouble(stop -> Math.abs(stop.getLayoutX() - from.getLayoutX())));
+    nearest.ifPresent(Node::requestFocus);
+    return nearest.isPresent();
   }
 
   private static Stream<Node> stopsIn(Node node) {

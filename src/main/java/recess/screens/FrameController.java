@@ -1,5 +1,6 @@
 package recess.screens;
 
+import javafx.scene.control.ProgressBar;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +28,8 @@ final class FrameController {
   @FXML private HBox hints;
   @FXML private Label notice;
   @FXML private Label invitation;
+  @FXML private Label loading;
+  @FXML private ProgressBar loaded;
 
   FrameController(Arcade arcade) {
     this.arcade = arcade;
@@ -68,11 +71,16 @@ final class FrameController {
     Optional<String> text = urgent.or(() -> scoreTrouble(busy).map(arcade.texts()::get));
     notice.setText(text.orElse(""));
     Styles.show(notice, text.isPresent());
+    Styles.show(loading, text.isEmpty() && arcade.scores().loading().isPresent());
+    loaded.setProgress(arcade.scores().loading().orElse(0));
   }
 
   private Optional<String> scoreTrouble(boolean busy) {
     if (arcade.scores().writeTrouble().isPresent()) {
       return Optional.of("notice.not-saving");
+    }
+    if (arcade.scores().isWaiting() && !busy) {
+      return Optional.of("notice.waiting");
     }
     // Old damage is no reason to distract a player, as a score that will be lost is.
     return busy || arcade.scores().damage().isEmpty()

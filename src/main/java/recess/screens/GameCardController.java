@@ -1,5 +1,8 @@
 package recess.screens;
 
+import recess.scores.Entry;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,6 +23,7 @@ final class GameCardController {
   @FXML private Label title;
   @FXML private Label tagline;
   @FXML private Label best;
+  @FXML private FontIcon bestIcon;
 
   GameCardController(Arcade arcade, Cartridge<?> game, Runnable open) {
     this.arcade = arcade;
@@ -42,7 +46,10 @@ final class GameCardController {
 
   void showBest() {
     Mode mode = arcade.modeOf(game);
-    best.setText(
-        Wording.summary(arcade.scores().ledger().board(game.rules(), mode).best(), mode, texts));
+    boolean open = arcade.isOpen(game);
+    Optional<Entry> leader = arcade.scores().ledger().board(game.rules(), mode).best();
+    best.setText(open ? Wording.summary(leader, mode, texts) : texts.get("launcher.closed"));
+    bestIcon.setIconLiteral(open ? "fth-award" : "fth-lock");
+    Styles.mark(card, "closed", !open);
   }
 }

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import java.util.ArrayList;
+import recess.classroom.Challenge;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,6 +37,7 @@ final class GameOverController implements ScreenController {
   private final Texts texts;
   private final Optional<Art> recapArt;
   private final PauseTransition deafMoment = new PauseTransition(DEAF_MOMENT);
+  private final Optional<Contest> contest;
   private Entry entry;
   private boolean listening;
 
@@ -45,6 +48,9 @@ final class GameOverController implements ScreenController {
   @FXML private ArtView recap;
   @FXML private Label standing;
   @FXML private Node ranks;
+  @FXML private Node todayBox;
+  @FXML private Label everCaption;
+  @FXML private Label namePrompt;
   @FXML private Label rankToday;
   @FXML private Label rankEver;
   @FXML private Node naming;
@@ -66,6 +72,7 @@ final class GameOverController implements ScreenController {
     this.texts = game.texts(arcade.texts());
     this.entry = entry;
     this.recapArt = recapArt;
+    contest = Challenge.of(entry).map(challenge -> new Contest(challenge, game, mode));
   }
 
   @FXML
@@ -83,7 +90,10 @@ final class GameOverController implements ScreenController {
     }
     recapArt.ifPresent(recap::show);
     Styles.show(recap, recapArt.isPresent());
-    Styles.show(naming, board().today(arcade.clock()).top().contains(entry));
+    boolean onABoard = contest.isPresent() || board().today(arcade.clock()).top().contains(entry);
+    Styles.show(naming, onABoard && isGuest());
+    Styles.show(todayBox, contest.isEmpty());
+    contest.ifPresent(set -> everCaption.setText(texts.get("over.in-challenge")));
     name.offer(entry.player());
     onScoresChanged();
   }
@@ -110,12 +120,15 @@ final class GameOverController implements ScreenController {
       return List.of(Hint.of(texts, "save-name", KeyCode.ENTER), leave);
     }
     boolean onAgain = againButton.equals(againButton.getScene().getFocusOwner());
-    return List.of(
-        Hint.of(texts, onAgain ? "again" : "select", KeyCode.SPACE),
-        Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT),
-        Hint.of(texts, "change-name", KeyCode.N),
-        Hint.of(texts, "scores", KeyCode.H),
-        leave);
+    List<Hint> hints = new ArrayList<>();
+    hints.add(Hint.of(texts, onAgain ? "again" : "select", KeyCode.SPACE));
+    hints.add(Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT));
+    if (isGuest()) {
+      hints.add(Hint.of(texts, "change-name", KeyCode.N));
+    }
+    hints.add(Hint.of(texts, "scores", KeyCode.H));
+    hints.add(leave);
+    return hints;
   }
 
   @Override
@@ -126,7 +139,7 @@ final class GameOverController implements ScreenController {
   @FXML
   @Override
   public void back() {
-    navigator.showStart(game, Optional.of(mode));
+    contest.ifPresentOrElse(navigator::showChallenge, () -> navigator.showStart(game, Optional.of(mode)));
   }
 
   @Override
@@ -134,7 +147,7 @@ final class GameOverController implements ScreenController {
     if (key == KeyCode.SPACE && isNaming() && name.isUntouched()) {
       // No name begins with a space, so this is someone who wants another go under the same name.
       playAgain();
-    } else if (key == KeyCode.N && !isNaming()) {
+    } else if (key == KeyCode.N && !isNaming() && isGuest()) {
       askForName();
     } else if (key == KeyCode.H && !isNaming()) {
       showScores();
@@ -167,7 +180,7 @@ final class GameOverController implements ScreenController {
   @Override
   public void onScoresChanged() {
     Board ever = board();
-    OptionalInt rank = ever.rankOf(entry);
+    OptionalInt rank = arcade.scores().loading().isPresent() ? OptionalInt.empty() : ever.rankOf(entry);
     Styles.show(ranks, rank.isPresent());
     rankEver.setText(rankText(rank));
     rankToday.setText(rankText(ever.today(arcade.clock()).rankOf(entry)));
@@ -177,6 +190,13 @@ final class GameOverController implements ScreenController {
 
   @FXML
   void confirmName() {
+    if (!arcade.classroom().allowsName(name.getText())) {
+      namePrompt.setText(texts.get("over.other-name"));
+      Styles.mark(namePrompt, "fault", true);
+      arcade.sound(ShellSound.BACK);
+      name.offer(entry.player());
+      return;
+    }
     keepName();
     arcade.sound(ShellSound.SAVED);
     Styles.show(naming, false);
@@ -186,12 +206,12 @@ final class GameOverController implements ScreenController {
 
   @FXML
   void playAgain() {
-    navigator.play(game, mode);
+    navigator.play(game, mode, contest);
   }
 
   @FXML
   void showScores() {
-    navigator.showScores(game, mode, this::back);
+    contest.ifPresentOrElse(navigator::showChallenge, () -> navigator.showScores(game, mode, this::back));
   }
 
   private void askForName() {
@@ -205,7 +225,7 @@ final class GameOverController implements ScreenController {
 
   private void keepName() {
     String typed = PlayerName.clean(name.getText());
-    if (!typed.equals(entry.player())) {
+    if (isGuest() && !typed.equals(entry.player()) && arcade.classroom().allowsName(typed)) {
       entry = entry.renamed(typed);
       arcade.scores().keep(entry);
       arcade.preferences().rememberName(typed);
@@ -228,8 +248,15 @@ final class GameOverController implements ScreenController {
     if (entry.cheated()) {
       return texts.get("over.cheated");
     }
+    if (arcade.scores().loading().isPresent()) {
+      return texts.get("over.loading");
+    }
     if (isRecord()) {
       return texts.get("over.record");
+    }
+    Optional<Board> own = navigator.seat().ownBoard(game, mode);
+    if (own.filter(rounds -> rounds.entries().size() > 1 && rounds.best().equals(Optional.of(entry))).isPresent()) {
+      return texts.get("over.own-record");
     }
     if (ever.rankOf(entry).equals(OptionalInt.of(1))) {
       return texts.get("over.first");
@@ -251,7 +278,11 @@ final class GameOverController implements ScreenController {
   }
 
   private Board board() {
-    return arcade.scores().ledger().board(game.rules(), mode);
+    return contest.map(set -> set.board(arcade)).orElseGet(() -> arcade.scores().ledger().board(game.rules(), mode));
+  }
+
+  private boolean isGuest() {
+    return !entry.tags().isPupil();
   }
 
   private boolean isNaming() {

@@ -112,7 +112,7 @@ final class KeyRouter {
   }
 
   private boolean sideways(@Nullable Node focused, int step) {
-    if (focused instanceof Picker<?> picker) {
+    if (focused instanceof Sideways picker) {
       arcade.sound(ShellSound.MOVE);
       picker.step(step);
       return true;

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import javafx.scene.control.Label;
+import recess.classroom.Pupil;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,10 @@ final class LauncherController implements ScreenController {
   @FXML private HBox shelf;
   @FXML private Button scoresButton;
   @FXML private Button quitButton;
+  @FXML private Label welcome;
+  @FXML private Button banner;
+  @FXML private Button playerButton;
+  @FXML private Button challengeButton;
 
   LauncherController(Arcade arcade, Navigator navigator, Cartridge<?> chosen) {
     this.arcade = arcade;
@@ -38,13 +44,14 @@ final class LauncherController implements ScreenController {
     Styles.show(quitButton, !arcade.policy().kiosk());
     for (Cartridge<?> game : arcade.games()) {
       GameCardController card =
-          new GameCardController(arcade, game, () -> navigator.showStart(game, Optional.empty()));
+          new GameCardController(arcade, game, () -> open(game));
       Parent node = Layouts.load("game-card", card, arcade.texts());
       node.focusedProperty()
           .addListener((focus, before, focused) -> chosen = focused ? game : chosen);
       cards.add(card);
       shelf.getChildren().add(node);
     }
+    onClassChanged();
   }
 
   @Override
@@ -84,6 +91,7 @@ final class LauncherController implements ScreenController {
     switch (key) {
       case H -> showScores();
       case S -> showSettings();
+      case C -> showChallenge();
       case UP, DOWN -> {
         arcade.sound(ShellSound.MOVE);
         boolean onCard = firstFocus().equals(shelf.getScene().getFocusOwner());
@@ -99,12 +107,50 @@ final class LauncherController implements ScreenController {
   @Override
   public void onShown() {
     arcade.speaker().music(ShellSound.MUSIC);
-    arcade.scores().refresh();
+    arcade.refresh();
   }
 
   @Override
   public void onScoresChanged() {
     cards.forEach(GameCardController::showBest);
+  }
+
+  @Override
+  public void onClassChanged() {
+    Optional<Contest> contest = Contest.ofTheLesson(arcade);
+    Texts texts = arcade.texts();
+    Styles.show(banner, contest.isPresent());
+    contest.ifPresent(
+        set -> {
+          banner.setText(texts.get("launcher.challenge", set.word(), set.describe(texts)));
+          banner.setStyle(Styles.accent(set.game().accent()));
+        });
+    Styles.show(challengeButton, contest.isEmpty());
+    Styles.show(playerButton, !arcade.classroom().roster().isEmpty());
+    Optional<String> name = navigator.seat().pupil().map(Pupil::boardName);
+    welcome.setText(name.map(known -> texts.get("launcher.hello", known)).orElse(texts.get("launcher.welcome")));
+    onScoresChanged();
+  }
+
+  @FXML
+  void changePlayer() {
+    navigator.showOver(new WhoController(arcade, navigator, this::onClassChanged));
+  }
+
+  /** The teacher's challenge if there is one, or else one with a word of the player's own. */
+  @FXML
+  void showChallenge() {
+    Optional<Contest> contest = Contest.ofTheLesson(arcade);
+    if (contest.isPresent()) {
+      navigator.showChallenge(contest.get());
+    } else if (arcade.games().stream().anyMatch(arcade::isOpen)) {
+      navigator.showOver(new ChallengeFormController(arcade, navigator, false));
+    }
+  }
+
+  @FXML
+  void callTeacher() {
+    navigator.callTeacher();
   }
 
   @FXML
@@ -120,5 +166,14 @@ final class LauncherController implements ScreenController {
   @FXML
   void quit() {
     navigator.quit();
+  }
+
+  private void open(Cartridge<?> game) {
+    Runnable start = () -> navigator.showStart(game, Optional.empty());
+    if (arcade.isOpen(game) && navigator.seat().mustAsk()) {
+      navigator.showOver(new WhoController(arcade, navigator, start));
+    } else {
+      start.run();
+    }
   }
 }

@@ -1,5 +1,9 @@
 package recess.screens;
 
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -16,12 +20,19 @@ final class Layers {
   private final Texts texts;
   private final Deque<Layer> topFirst = new ArrayDeque<>();
 
+  /** Where the focus was on each screen when another was laid over it. */
+  private final Map<ScreenController, Node> leftAt = new HashMap<>();
+
   Layers(Pane pane, Texts texts) {
     this.pane = pane;
     this.texts = texts;
   }
 
   void push(ScreenController controller) {
+    if (!isEmpty()) {
+      Optional.ofNullable(pane.getScene().getFocusOwner())
+          .ifPresent(focused -> leftAt.put(top(), focused));
+    }
     Parent root = Layouts.load(controller.layout(), controller, texts);
     topFirst.push(new Layer(controller, root));
     pane.getChildren().add(root);
@@ -34,6 +45,7 @@ final class Layers {
       if (layer.controller().equals(controller)) {
         // Taken away first, so that a screen that fails while closing is still gone.
         topFirst.remove(layer);
+        leftAt.remove(controller);
         pane.getChildren().remove(layer.root());
         controller.onHidden();
       }
@@ -45,7 +57,10 @@ final class Layers {
   }
 
   void focusTop() {
-    top().firstFocus().requestFocus();
+    Optional.ofNullable(leftAt.remove(top()))
+        .filter(node -> top().resumesFocus() && !node.isDisabled())
+        .orElseGet(top()::firstFocus)
+        .requestFocus();
   }
 
   boolean isEmpty() {

@@ -1,5 +1,6 @@
 package recess.screens;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,10 @@ import recess.text.Texts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {
+  private static final int SECONDS_BETWEEN_REFRESHES = 2;
+
   private final Arcade arcade;
+  private final Seat seat;
   private final Stage stage;
   private final FrameController frame;
   private final Layers layers;
@@ -27,11 +31,13 @@ public final class Navigator {
   private final Keyboard keyboard = new Keyboard();
   private final Sprites sprites = new Sprites();
   private boolean recovered;
+  private int seconds;
 
   /** Sets the window up. It stays empty and hidden until a screen is shown and it is opened. */
   public Navigator(Arcade arcade, Stage stage) {
     this.arcade = arcade;
     this.stage = stage;
+    seat = new Seat(arcade);
     frame = new FrameController(arcade);
     Scene scene = ArcadeWindow.prepare(stage, Layouts.load("frame", frame, arcade.texts()), arcade);
     layers = new Layers(frame.layers(), arcade.texts());
@@ -43,11 +49,17 @@ public final class Navigator {
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> layers.clear());
-    arcade.scores().onChange(this::onScoresChanged);
+    arcade.scores().onChange(() -> tellScreens(ScreenController::onScoresChanged));
+    arcade.scores().onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
+    arcade.classroom().onChange(() -> tellScreens(ScreenController::onClassChanged));
+    arcade.refresh();
   }
 
   /** Call this once a second, on the JavaFX thread. */
   public void onSecond() {
+    if (++seconds % SECONDS_BETWEEN_REFRESHES == 0) {
+      arcade.refresh();
+    }
     if (!layers.isEmpty()) {
       attendant.onSecond();
     }
@@ -62,11 +74,35 @@ public final class Navigator {
   }
 
   public void showStart(Cartridge<?> game, Optional<Mode> mode) {
-    show(() -> new StartController(arcade, this, game, mode.orElse(arcade.modeOf(game))));
+    if (arcade.isOpen(game)) {
+      show(() -> new StartController(arcade, this, game, mode));
+    } else {
+      showLauncher(game);
+    }
   }
 
-  void play(Cartridge<?> game, Mode mode) {
-    showRound(game, mode, () -> PlayController.forPlayer(arcade, this, game, mode));
+  /** Every round starts here, so none is of a closed game, or by a pupil who was not asked. */
+  void play(Cartridge<?> game, Mode mode, Optional<Contest> contest) {
+    if (!arcade.isOpen(game)) {
+      showLauncher(game);
+    } else if (seat.mustAsk() && top() instanceof PlayController<?>) {
+      // A round cannot wait under the question.
+      showStart(game, Optional.of(mode));
+    } else if (seat.mustAsk()) {
+      showOver(new WhoController(arcade, this, () -> play(game, mode, contest)));
+    } else {
+      showRound(game, mode, () -> PlayController.forPlayer(arcade, this, game, mode, contest));
+    }
+  }
+
+  void showChallenge(Contest contest) {
+    show(() -> new ChallengeController(arcade, this, contest, false));
+  }
+
+  /** Shows a challenge to the room. The teacher's screen is closed, so nobody can go back to it. */
+  void project(Contest contest) {
+    seat.leave();
+    show(() -> new ChallengeController(arcade, this, contest, true));
   }
 
   /** Lets the expert bot play, round after round. */
@@ -85,7 +121,8 @@ public final class Navigator {
 
   /** Opens the teacher's screen, by way of the PIN if there is one. */
   void callTeacher() {
-    if (!(top() instanceof PinController || top() instanceof TeacherController)) {
+    if (layers.controllers().stream()
+        .noneMatch(open -> open instanceof PinController || open instanceof TeacherController)) {
       interruptWith(
           arcade
               .school()
@@ -169,6 +206,10 @@ public final class Navigator {
     return layers.topRoot();
   }
 
+  Seat seat() {
+    return seat;
+  }
+
   Attendant attendant() {
     return attendant;
   }
@@ -213,8 +254,8 @@ public final class Navigator {
     }
   }
 
-  private void onScoresChanged() {
-    layers.controllers().forEach(ScreenController::onScoresChanged);
+  private void tellScreens(Consumer<ScreenController> news) {
+    layers.controllers().forEach(news);
     refresh();
   }
 }

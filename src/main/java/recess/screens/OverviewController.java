@@ -43,9 +43,12 @@ final class OverviewController {
     fill(remark, rows::remark);
     List<Entry> newestFirst = new ArrayList<>(rounds);
     Collections.reverse(newestFirst);
+    // Rounds from other stations must not throw a reader back to the top.
+    int before = table.getSelectionModel().getSelectedIndex();
+    int row = before > 0 ? Math.max(0, newestFirst.indexOf(table.getItems().get(before))) : 0;
     table.getItems().setAll(newestFirst);
-    table.getSelectionModel().selectFirst();
-    table.scrollTo(0);
+    table.getSelectionModel().select(row);
+    table.scrollTo(Math.max(0, row - ROWS_IN_A_PAGE / 2));
 
     long won = rounds.stream().filter(entry -> entry.result().isWon()).count();
     summary.setText(rows.texts().get("overview.summary", rounds.size(), won));

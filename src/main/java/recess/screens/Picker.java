@@ -9,7 +9,7 @@ import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.SegmentedButton;
 
 /** A row of choices of which one is always picked. It is one focus stop: Left and Right pick. */
-public final class Picker<T> extends SegmentedButton {
+public final class Picker<T> extends SegmentedButton implements Sideways {
   private List<T> choices = List.of();
   private Consumer<T> onPick = choice -> {};
   private int picked;
@@ -35,7 +35,8 @@ public final class Picker<T> extends SegmentedButton {
     select(choices.indexOf(first));
   }
 
-  void step(int step) {
+  @Override
+  public void step(int step) {
     pick(Math.floorMod(picked + step, choices.size()));
   }
 

@@ -43,6 +43,7 @@ final class PlayController<G extends Game> implements ScreenController {
   private final Cartridge<G> game;
   private final Texts texts;
   private final Round<G> round;
+  private final Optional<Contest> contest;
   private final boolean demo;
   private final GameView view;
   private final GameLoop<G> loop;
@@ -54,7 +55,8 @@ final class PlayController<G extends Game> implements ScreenController {
   @FXML private CountInController countInController;
 
   private PlayController(
-      Arcade arcade, Navigator navigator, Cartridge<G> game, Mode mode, long seed, boolean demo) {
+      Arcade arcade, Navigator navigator, Cartridge<G> game, Mode mode, long seed, Optional<Contest> contest, boolean demo) {
+    this.contest = contest;
     this.arcade = arcade;
     this.navigator = navigator;
     this.game = game;
@@ -74,13 +76,14 @@ final class PlayController<G extends Game> implements ScreenController {
   }
 
   static ScreenController forPlayer(
-      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
-    return new PlayController<>(arcade, navigator, game, mode, arcade.seeds().getAsLong(), false);
+      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, Optional<Contest> contest) {
+    long seed = contest.map(set -> set.challenge().seed()).orElseGet(arcade.seeds()::getAsLong);
+    return new PlayController<>(arcade, navigator, game, mode, seed, contest, false);
   }
 
   static ScreenController forBot(
       Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, long seed) {
-    return new PlayController<>(arcade, navigator, game, mode, seed, true);
+    return new PlayController<>(arcade, navigator, game, mode, seed, Optional.empty(), true);
   }
 
   @FXML
@@ -223,7 +226,7 @@ final class PlayController<G extends Game> implements ScreenController {
     if (demo) {
       navigator.demonstrate(game, Optional.of(round.mode()), round.seed() + 1);
     } else {
-      navigator.play(game, round.mode());
+      navigator.play(game, round.mode(), contest);
     }
   }
 
@@ -272,7 +275,7 @@ final class PlayController<G extends Game> implements ScreenController {
 
   /** The round is stored before any name is asked for, so that walking away loses nothing. */
   private Entry keepScore() {
-    Entry entry = Entry.of(round, arcade.preferences().lastName(), arcade.clock().instant());
+    Entry entry = navigator.seat().entryFor(round, contest.map(Contest::challenge));
     arcade.scores().keep(entry);
     return entry;
   }

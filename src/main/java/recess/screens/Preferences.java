@@ -1,5 +1,7 @@
 package recess.screens;
 
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,10 +23,17 @@ public final class Preferences {
   /** Set while the arcade plays by itself. It is no setting, and is never stored. */
   final BooleanProperty silenced = new SimpleBooleanProperty();
 
-  private final Settings atStart;
+  private Settings atStart;
+  private final boolean muteThisRun;
   private final Consumer<Settings> store;
   private final Map<String, String> choices;
   private String lastName;
+
+  /** While a pupil is seated: where their changes go, and what the station had before. */
+  private record Loan(Consumer<Settings> store, Settings stationsOwn) {}
+
+  private Optional<Loan> loan = Optional.empty();
+  private boolean adopting;
 
   // A flag on the command line lasts for one run, so these can differ from the properties.
   private boolean rememberMuted;
@@ -33,6 +42,7 @@ public final class Preferences {
   public Preferences(
       Settings stored, boolean muteThisRun, boolean fullScreenThisRun, Consumer<Settings> store) {
     this.store = store;
+    this.muteThisRun = muteThisRun;
     atStart = stored;
     choices = new HashMap<>(stored.choices());
     lastName = PlayerName.clean(stored.lastName());
@@ -59,24 +69,55 @@ public final class Preferences {
 
   /** For a kiosk, where each guest begins with the stored volumes and nothing is remembered. */
   public static Preferences forGuests(Settings stored, boolean muted) {
-    Settings usual =
-        new Settings(
-            stored.musicVolume(),
-            stored.effectsVolume(),
-            stored.muted() || muted,
-            false,
-            "",
-            Map.of());
-    return new Preferences(usual, false, false, changed -> {});
+    return new Preferences(stored.soundOnly(), muted, false, changed -> {});
+  }
+
+  /** Takes the station's stored settings, where a slow share gave them only after the start. */
+  public void arriveLate(Settings stored) {
+    atStart = stored;
+    if (loan.isPresent()) {
+      loan = loan.map(lent -> new Loan(lent.store(), stored));
+    } else {
+      adopt(stored);
+      fullScreen.set(fullScreen.get() || stored.fullScreen());
+    }
   }
 
   void forgetGuest() {
-    lastName = atStart.lastName();
+    adopt(atStart);
+  }
+
+  /** Sends changes to a pupil's own settings, until {@link #takeBack}. */
+  void lend(Consumer<Settings> pupilsStore) {
+    loan = Optional.of(new Loan(pupilsStore, current()));
+  }
+
+  void takeBack() {
+    loan.ifPresent(lent -> adopt(lent.stationsOwn()));
+    loan = Optional.empty();
+  }
+
+  /** Takes on settings without storing them. Full screen belongs to the station, and stays. */
+  void adopt(Settings settings) {
+    adopting = true;
+    lastName = PlayerName.clean(settings.lastName());
     choices.clear();
-    choices.putAll(atStart.choices());
-    musicVolume.set(atStart.musicVolume());
-    effectsVolume.set(atStart.effectsVolume());
-    muted.set(atStart.muted());
+    choices.putAll(settings.choices());
+    musicVolume.set(settings.musicVolume());
+    effectsVolume.set(settings.effectsVolume());
+    muted.set(settings.muted() || muteThisRun);
+    rememberMuted = settings.muted();
+    adopting = false;
+  }
+
+  /** Drops the last guest's name if it has been erased. */
+  void forgetName(Predicate<String> erased) {
+    UnaryOperator<Settings> cleaned = old -> erased.test(old.lastName()) ? old.withoutName() : old;
+    atStart = cleaned.apply(atStart);
+    loan = loan.map(lent -> new Loan(lent.store(), cleaned.apply(lent.stationsOwn())));
+    if (erased.test(lastName)) {
+      rememberName("");
+    }
   }
 
   String lastName() {
@@ -99,13 +140,18 @@ public final class Preferences {
   }
 
   private void save() {
-    store.accept(
-        new Settings(
+    if (!adopting) {
+      loan.map(Loan::store).orElse(store).accept(current());
+    }
+  }
+
+  private Settings current() {
+    return new Settings(
             (int) Math.round(musicVolume.get()),
             (int) Math.round(effectsVolume.get()),
             rememberMuted,
             rememberFullScreen,
             lastName,
-            choices));
+            choices);
   }
 }

@@ -113,7 +113,7 @@ final class ScoresController implements ScreenController {
       return;
     }
     Board ever = ledger.board(game.rules(), mode);
-    Optional<Entry> newest = rounds.stream().reduce((older, newer) -> newer);
+    Optional<Entry> newest = ledger.latest(game.rules(), mode);
     todayController.show(
         texts().get("scores.today"), ever.today(arcade.clock()), rows, rows::timeOfDay, newest);
     everController.show(texts().get("scores.all-time"), ever, rows, rows::date, newest);

@@ -24,6 +24,11 @@ interface ScreenController {
 
   Node firstFocus();
 
+  /** Whether the focus comes back to where it was when a panel over this screen is closed. */
+  default boolean resumesFocus() {
+    return false;
+  }
+
   /** What Esc does. */
   void back();
 
@@ -55,5 +60,13 @@ interface ScreenController {
     return false;
   }
 
+  /** Whether people look at this screen without pressing keys, so that it must not go idle. */
+  default boolean isWatched() {
+    return false;
+  }
+
   default void onScoresChanged() {}
+
+  /** Called when the class list or the lesson has changed. */
+  default void onClassChanged() {}
 }

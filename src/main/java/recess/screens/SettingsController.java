@@ -78,6 +78,9 @@ final class SettingsController implements ScreenController {
     ScoreBook scores = arcade.scores();
     List<String> lines = new ArrayList<>();
     scores.writeTrouble().ifPresent(cause -> lines.add(texts.get("settings.not-saving", cause)));
+    if (lines.isEmpty() && scores.isWaiting()) {
+      lines.add(texts.get("settings.waiting"));
+    }
     if (!scores.damage().isEmpty()) {
       lines.add(texts.get("settings.damage", scores.damage().size()));
     }

@@ -1,5 +1,6 @@
 package recess.screens;
 
+import recess.scores.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +23,15 @@ final class StartController implements ScreenController {
   private final Cartridge<?> game;
   private final Texts texts;
   private Mode mode;
+  private boolean modeIsChosen;
 
   @FXML private ArtView poster;
   @FXML private Label title;
   @FXML private Label premise;
   @FXML private Label latest;
   @FXML private Label best;
+  @FXML private Label yoursCaption;
+  @FXML private Label yours;
   @FXML private Label modeText;
   @FXML private Button playButton;
   @FXML private Picker<Mode> modes;
@@ -36,20 +40,25 @@ final class StartController implements ScreenController {
   @FXML private Label looksLabel;
   @FXML private RulesController rulesController;
 
-  StartController(Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
+  StartController(Arcade arcade, Navigator navigator, Cartridge<?> game, Optional<Mode> mode) {
     this.arcade = arcade;
     this.navigator = navigator;
     this.game = game;
     this.texts = game.texts(arcade.texts());
-    this.mode = mode;
+    this.mode = mode.orElse(arcade.modeOf(game));
+    modeIsChosen = mode.isPresent();
   }
 
   @FXML
   void initialize() {
     title.setText(texts.get("title"));
     premise.setText(texts.get("premise"));
-    poster.show(game.poster(arcade.lookOf(game)));
     rulesController.showCards(game, texts);
+    showChoices();
+  }
+
+  private void showChoices() {
+    poster.show(game.poster(arcade.lookOf(game)));
     modes.offer(
         game.rules().modes(), mode, choice -> Wording.mode(choice, texts), this::chooseMode);
     Styles.show(looksRow, hasLooks());
@@ -125,16 +134,27 @@ final class StartController implements ScreenController {
   @Override
   public void onScoresChanged() {
     Ledger ledger = arcade.scores().ledger();
-    Optional<Entry> newest =
-        ledger.rounds(game.rules(), mode).stream().reduce((older, newer) -> newer);
-    latest.setText(Wording.summary(newest, mode, texts));
+    Optional<Board> own = navigator.seat().ownBoard(game, mode);
+    Styles.show(yoursCaption, own.isPresent());
+    Styles.show(yours, own.isPresent());
+    yours.setText(own.flatMap(Board::best).map(this::withMedal).orElse(texts.get("score.none")));
+    latest.setText(Wording.summary(ledger.latest(game.rules(), mode), mode, texts));
     best.setText(Wording.summary(ledger.board(game.rules(), mode).best(), mode, texts));
+  }
+
+  /** A pupil's settings can arrive a moment after this screen has opened. */
+  @Override
+  public void onClassChanged() {
+    if (!modeIsChosen) {
+      mode = arcade.modeOf(game);
+    }
+    showChoices();
   }
 
   @FXML
   void play() {
     arcade.chooseMode(game, mode);
-    navigator.play(game, mode);
+    navigator.play(game, mode, Optional.empty());
   }
 
   @FXML
@@ -155,6 +175,7 @@ final class StartController implements ScreenController {
 
   private void chooseMode(Mode chosen) {
     mode = chosen;
+    modeIsChosen = true;
     showMode();
   }
 
@@ -167,6 +188,12 @@ final class StartController implements ScreenController {
   private void chooseLook(String look) {
     arcade.chooseLook(game, look);
     poster.show(game.poster(look));
+  }
+
+  private String withMedal(Entry entry) {
+    String measure = Wording.measure(entry.result(), mode, texts);
+    String remark = game.remark(entry.result(), texts);
+    return remark.isEmpty() ? measure : texts.get("score.by", measure, remark);
   }
 
   private boolean onOtherButton() {

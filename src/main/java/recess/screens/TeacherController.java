@@ -1,5 +1,10 @@
 package recess.screens;
 
+import java.util.Objects;
+import recess.classroom.Classroom;
+import java.util.Optional;
+import javafx.scene.Parent;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,12 +17,18 @@ import recess.school.Policy;
 import recess.school.PolicyReport;
 import recess.text.Texts;
 
-/** The teacher's screen: what is in force, and the only way out of a kiosk. */
+/** The teacher's screen: the lesson, the class, what is in force, and the way out of a kiosk. */
 final class TeacherController implements ScreenController {
   private final Arcade arcade;
   private final Navigator navigator;
   private final Texts texts;
 
+  @FXML private Label lessonState;
+  @FXML private Node lessonTiles;
+  @FXML private Node classTiles;
+  @FXML private Node challengeTile;
+  @FXML private Node projectorTile;
+  @FXML private Node endTile;
   @FXML private Label noPin;
   @FXML private Label policyFile;
   @FXML private Label games;
@@ -54,6 +65,36 @@ final class TeacherController implements ScreenController {
             : texts.get("teacher.minutes", policy.sessionMinutes()));
     dataFolder.setText(arcade.school().dataFolder().toString());
     Styles.show(newTurnButton, policy.sessionMinutes() > 0);
+    // A broken policy names neither the games nor the data folder.
+    Stream.of(lessonState, lessonTiles, classTiles).forEach(part -> Styles.show(part, !report.isBroken()));
+    onClassChanged();
+  }
+
+  @Override
+  public void onClassChanged() {
+    Optional<Contest> contest = Contest.ofTheLesson(arcade);
+    Stream.of(projectorTile, endTile).forEach(tile -> tile.setDisable(contest.isEmpty()));
+    String state =
+        texts.get(
+            "teacher.state",
+            arcade.games().stream().filter(arcade::isOpen).count(),
+            arcade.games().size(),
+            arcade.classroom().roster().pupils().size(),
+            contest.map(set -> texts.get("teacher.running", set.word())).orElse(texts.get("teacher.no-challenge")));
+    lessonState.setText(arcade.classroom().isLessonUnsent() ? texts.get("score.by", state, texts.get("teacher.unsent")) : state);
+  }
+
+  /** Up and Down go from row to row of the tiles. */
+  @Override
+  public boolean onKey(KeyCode key) {
+    Node focused = Objects.requireNonNullElse(backButton.getScene().getFocusOwner(), backButton);
+    boolean down = key == KeyCode.DOWN && lessonTiles.equals(focused.getParent());
+    boolean up = key == KeyCode.UP && classTiles.equals(focused.getParent());
+    if (!down && !up) {
+      return false;
+    }
+    arcade.sound(ShellSound.MOVE);
+    return FocusOrder.moveToNearest(down ? classTiles : lessonTiles, focused);
   }
 
   @Override
@@ -69,7 +110,7 @@ final class TeacherController implements ScreenController {
   @Override
   public List<Hint> hints() {
     return List.of(
-        Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT),
+        Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN),
         Hint.of(texts, "select", KeyCode.ENTER),
         Hint.of(texts, "back", KeyCode.ESCAPE));
   }
@@ -86,6 +127,11 @@ final class TeacherController implements ScreenController {
   }
 
   @Override
+  public boolean resumesFocus() {
+    return true;
+  }
+
+  @Override
   public boolean keepsArcadeOpen() {
     return true;
   }
@@ -94,6 +140,53 @@ final class TeacherController implements ScreenController {
   void startNewTurn() {
     navigator.attendant().startNewTurn();
     navigator.showLauncher();
+  }
+
+  @FXML
+  void showLesson() {
+    navigator.showOver(new LessonController(arcade, navigator));
+  }
+
+  @FXML
+  void startChallenge() {
+    navigator.showOver(new ChallengeFormController(arcade, navigator, true));
+  }
+
+  @FXML
+  void project() {
+    Contest.ofTheLesson(arcade).ifPresent(navigator::project);
+  }
+
+  @FXML
+  void endChallenge() {
+    challengeTile.requestFocus();
+    Classroom classroom = arcade.classroom();
+    classroom.setLesson(classroom.lesson().withChallenge(Optional.empty(), arcade.clock().instant()));
+  }
+
+  @FXML
+  void showImport() {
+    navigator.showOver(new ImportController(arcade, navigator));
+  }
+
+  @FXML
+  void showProgress() {
+    navigator.showOver(new ProgressController(arcade, navigator));
+  }
+
+  @FXML
+  void showEntries() {
+    navigator.showOver(new EntriesController(arcade, navigator));
+  }
+
+  @FXML
+  void showExport() {
+    navigator.showOver(new ExportController(arcade, navigator));
+  }
+
+  @FXML
+  void showErase() {
+    navigator.showOver(new EraseController(arcade, navigator, EraseController.yearsAndClasses(arcade)));
   }
 
   @FXML

@@ -21,7 +21,10 @@ final class Wording {
 
   static String player(Entry entry, Texts texts) {
     // The file may have been edited, so its names are not trusted to fit.
-    String name = PlayerName.clean(entry.player());
+    String name =
+        entry.tags().isPupil()
+            ? PlayerName.fit(entry.player(), PlayerName.MOST_FOR_A_PUPIL)
+            : PlayerName.clean(entry.player());
     return name.isEmpty() ? texts.get("player.guest") : name;
   }
 

@@ -22,4 +22,13 @@ public record Settings(
   public Settings {
     choices = Map.copyOf(choices);
   }
+
+  /** What each guest of a kiosk begins with. */
+  public Settings soundOnly() {
+    return new Settings(musicVolume, effectsVolume, muted, false, "", Map.of());
+  }
+
+  public Settings withoutName() {
+    return new Settings(musicVolume, effectsVolume, muted, fullScreen, "", choices);
+  }
 }

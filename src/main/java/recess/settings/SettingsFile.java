@@ -1,5 +1,10 @@
 package recess.settings;
 
+import recess.files.Folders;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -30,6 +35,34 @@ public final class SettingsFile {
     path = dataFolder.resolve("settings.json");
   }
 
+  /** Stations that share a data folder each have their own settings in it. */
+  public static SettingsFile ofStation(Path dataFolder, String station) {
+    return new SettingsFile(dataFolder.resolve("stations").resolve(station));
+  }
+
+  /** Every place in a data folder where settings with a guest's name can be. */
+  public static List<Path> foldersIn(Path dataFolder) throws IOException {
+    List<Path> stations = Folders.entriesOf(dataFolder.resolve("stations"));
+    return Stream.concat(Stream.of(dataFolder), stations.stream().filter(Files::isDirectory)).toList();
+  }
+
+  public Optional<Settings> loadIfThere() {
+    return Files.exists(path) ? Optional.of(load()) : Optional.empty();
+  }
+
+  /** Takes the last guest's name out if it is chosen, and deletes copies that might hold it. */
+  public void forgetName(Predicate<String> chosen) throws IOException {
+    Settings settings = load();
+    if (chosen.test(settings.lastName()) || unreadable) {
+      Durable.replace(path, (toJson(settings.withoutName()) + "\n").getBytes(UTF_8));
+    }
+    for (Path file : Folders.filesIn(path.resolveSibling("."), "")) {
+      if (String.valueOf(file.getFileName()).matches("settings(-unreadable-\\d+\\.json|\\.json\\..*\\.tmp)")) {
+        Files.deleteIfExists(file);
+      }
+    }
+  }
+
   /** The stored settings, or the defaults where there are none or they cannot be read. */
   public Settings load() {
     if (!Files.exists(path)) {
@@ -42,8 +75,8 @@ public final class SettingsFile {
     }
   }
 
-  /** A failure costs only the memory of a setting, so it is logged once and play goes on. */
-  public void save(Settings settings) {
+  /** Returns whether it worked. A failure costs little, so it is logged once and play goes on. */
+  public boolean save(Settings settings) {
     try {
       if (unreadable && Files.exists(path)) {
         Files.move(path, unusedSpareName());
@@ -57,6 +90,7 @@ public final class SettingsFile {
       }
       writeFailed = true;
     }
+    return !writeFailed;
   }
 
   private Settings giveUp(String cause) {

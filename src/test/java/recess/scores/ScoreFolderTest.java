@@ -1,5 +1,6 @@
 package recess.scores;
 
+import recess.files.StoredLines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -86,7 +87,7 @@ class ScoreFolderTest {
             ada.result(),
             true);
     String line = EntryJson.write(entry);
-    assertThat(line).doesNotContain("\n").containsOnlyOnce(EntryJson.OPENING);
+    assertThat(line).doesNotContain("\n").containsOnlyOnce(StoredLines.OPENING);
     assertThat(EntryJson.read(line)).isEqualTo(entry);
   }
 

@@ -161,7 +161,7 @@ class EveryGameOnScreenTest {
     return round;
   }
 
-  private static void assertFits(OpenArcade arcade) {
+  static void assertFits(OpenArcade arcade) {
     arcade.settle();
     Fx.run(
         () -> {

@@ -118,9 +118,10 @@ class GameOverTest extends ScreenTest {
   void whereNothingCanBeWrittenPlayGoesOnWithANotice() throws IOException {
     data = Files.createFile(data.resolve("not-a-folder"));
     restartTheProgram();
-    assertThat(arcade.text("#notice")).isEqualTo("Scores are not being saved");
+    assertThat(arcade.text("#notice")).isEqualTo("Scores wait on this computer");
     startTapping();
     finishWith(10);
+    assertThat(arcade.text("#notice")).isEqualTo("Scores are not being saved");
     assertThat(arcade.keys(A, ENTER).text("#saveState")).startsWith("Not saved: ");
     assertThat(arcade.keys(H).texts("#today .player")).containsExactly("a");
   }

@@ -1,5 +1,9 @@
 package recess.screens;
 
+import recess.classroom.ClassFolder;
+import recess.classroom.Classroom;
+import recess.scores.Outbox;
+import recess.files.Threads;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -70,11 +74,13 @@ public final class OpenArcade implements AutoCloseable {
             ? Preferences.forGuests(file.load(), false)
             : new Preferences(
                 file.load(), false, false, settings -> disk.execute(() -> file.save(settings)));
-    ScoreBook scores =
-        new ScoreBook(new ScoreFolder(dataFolder, () -> "here"), disk, Platform::runLater);
+    Threads threads = new Threads(disk, disk, Platform::runLater);
+    ScoreFolder folder = new ScoreFolder(dataFolder, () -> "here");
+    ScoreBook scores = new ScoreBook(folder, new Outbox(dataFolder.resolve("waiting")), List.of(), threads);
+    Classroom classroom = new Classroom(new ClassFolder(dataFolder, folder), threads, clock);
     arcade =
         new Arcade(
-            games, Texts.in(Locale.UK), scores, preferences, speaker, school, clock, () -> SEED);
+            games, Texts.in(Locale.UK), scores, classroom, preferences, speaker, school, clock, () -> SEED);
     navigator = Fx.get(() -> new Navigator(arcade, stage));
     Fx.run(
         () -> {
@@ -171,7 +177,12 @@ public final class OpenArcade implements AutoCloseable {
   /** Waits until the disk thread has caught up and the screen shows it. */
   OpenArcade settle() {
     Fx.run(() -> {});
-    CompletableFuture.runAsync(() -> {}, disk).join();
+    // Twice, since one step's end can start another.
+    for (int step = 0; step < 2; step++) {
+      CompletableFuture.runAsync(() -> {}, disk).join();
+      CompletableFuture.runAsync(() -> {}, disk).join();
+      Fx.run(() -> {});
+    }
     Fx.run(
         () -> {
           stage.getScene().getRoot().applyCss();

@@ -1,5 +1,6 @@
 package recess.games.coordinator;
 
+import recess.play.Trend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -134,6 +135,15 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
   @Override
   public Optional<Art> recap(Coordinator game, Texts texts) {
     return Optional.of(new SlipStrip(game, texts));
+  }
+
+  @Override
+  public List<Trend> trends(Mode mode) {
+    return Level.of(mode) == Level.ONE_ROAD
+        ? List.of()
+        : List.of(
+            new Trend("left", result -> Report.of(result).offLeft()),
+            new Trend("right", result -> Report.of(result).offRight()));
   }
 
   private static Figure share(String label, double percent, Texts texts) {

@@ -1,0 +1,33 @@
+package recess.classroom;
+
+import recess.scores.Board;
+import recess.scores.Entry;
+import recess.scores.Ledger;
+import recess.engine.Mode;
+import java.util.Optional;
+import recess.engine.Rulebook;
+import java.util.UUID;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** A game and mode on the seed that a word gives. It is the same on any machine, share or not. */
+public record Challenge(String game, String mode, String word) {
+  /** Letter case, accents, spaces and punctuation in the word do not matter. */
+  public Challenge {
+    word = String.join("", Search.words(word));
+  }
+
+  /** Never change this: it would put unlike rounds on one board. */
+  public long seed() {
+    return UUID.nameUUIDFromBytes(word.getBytes(UTF_8)).getMostSignificantBits() >>> 33;
+  }
+
+  public static Optional<Challenge> of(Entry entry) {
+    return Optional.of(entry)
+        .filter(round -> round.tags().isChallenge())
+        .map(round -> new Challenge(round.board().game(), round.board().mode(), round.tags().challenge()));
+  }
+
+  /** Every round of this challenge, best first. */
+  public Board board(Ledger ledger, Rulebook<?> rules, Mode played) {
+    return ledger.board(rules, played, entry -> entry.tags().challenge().equals(word));
+  }
+}

@@ -1,0 +1,161 @@
+package recess.classroom;
+
+import recess.files.BadDataException;
+import recess.files.Batches;
+import java.time.Clock;
+import recess.scores.Damage;
+import java.time.format.DateTimeFormatter;
+import recess.files.Durable;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import recess.scores.Erasures;
+import java.nio.file.Files;
+import recess.files.Folders;
+import java.util.HashSet;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import java.util.logging.Logger;
+import java.util.Optional;
+import java.nio.file.Path;
+import recess.scores.ScoreFolder;
+import java.util.Set;
+import recess.settings.SettingsFile;
+import recess.files.SmallText;
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * What a class keeps in the data folder. docs/data.md describes each file. Use it from one thread,
+ * and never the JavaFX thread.
+ */
+public final class ClassFolder {
+  private static final Logger LOG = Logger.getLogger(ClassFolder.class.getName());
+
+  private final Path data;
+  private final ScoreFolder scores;
+  private final Batches<Pupil> lists;
+  private final Set<String> reported = new HashSet<>();
+  private List<Pupil> lines = List.of();
+  private Roster roster = Roster.EMPTY;
+
+  public ClassFolder(Path data, ScoreFolder scores) {
+    this.data = data;
+    this.scores = scores;
+    lists = new Batches<>(data.resolve("pupils"), Pupil::fromJson);
+  }
+
+  /** Where a class list is put for a kiosk, which has no file chooser. */
+  public static Path importFolder(Path data) {
+    return data.resolve("import");
+  }
+
+  public static Path exportFolder(Path data) {
+    return data.resolve("exports");
+  }
+
+  /** The pupils, less any that were erased. It is the same object for as long as they are. */
+  public Roster roster() throws IOException {
+    Erasures erasures = new Erasures(scores.orders());
+    List<Pupil> current = lists.read().stream().filter(pupil -> !erasures.coversPupil(pupil.id())).toList();
+    if (!current.equals(lines)) {
+      lines = current;
+      roster = new Roster(current);
+    }
+    return roster;
+  }
+
+  public ImportPlan preview(Path file, Instant now) throws IOException, BadDataException {
+    return ImportPlan.of(ClassList.read(file), roster(), now);
+  }
+
+  /** Returns how many pupils were stored. */
+  public int carryOut(ImportPlan plan) throws IOException {
+    scores.prepare();
+    lists.add(plan.changes().stream().map(change -> change.pupil().toJson()).toList());
+    return plan.changes().size();
+  }
+
+  /** The files that wait in the import folder, which is made so that a teacher can find it. */
+  public List<Path> offeredLists() throws IOException {
+    scores.prepare();
+    Folders.prepare(importFolder(data));
+    return Folders.filesIn(importFolder(data), "");
+  }
+
+  /** Writes rounds for a spreadsheet, to a chosen file or else to a new one in the export folder. */
+  public Path export(List<Entry> rounds, Optional<Path> chosen, Locale locale, Clock clock)
+      throws IOException {
+    String moment = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT).format(LocalDateTime.now(clock));
+    Path file = chosen.orElse(exportFolder(data).resolve("scores-" + moment + ".csv"));
+    if (chosen.isEmpty()) {
+      scores.prepare();
+      Folders.prepare(exportFolder(data));
+    }
+    try (Writer out = Files.newBufferedWriter(file)) {
+      ScoreCsv.forExcel(locale, clock.getZone()).write(rounds, roster(), out);
+    }
+    return file;
+  }
+
+  /** Returns the files that could not be changed. Their own stations will see to them. */
+  public List<Damage> erase(List<Erasure> orders) throws IOException {
+    scores.prepare();
+    return new Eraser(data, scores, lists).erase(orders);
+  }
+
+  /** Finishes an erasing that was cut short, or undone by a backup. */
+  void finishErasing() throws IOException {
+    Erasures erasures = new Erasures(scores.orders());
+    if (lists.read().stream().anyMatch(pupil -> erasures.coversPupil(pupil.id()))) {
+      new Eraser(data, scores, lists).erasePupils(erasures);
+    }
+  }
+
+  /** False where a share is disconnected, and an empty folder or nothing stands in its place. */
+  boolean isThere() {
+    return Files.isDirectory(data.resolve("scores")) || Files.isDirectory(data.resolve("pupils"));
+  }
+
+  Lesson lesson() {
+    Path file = data.resolve("lesson.json");
+    try {
+      return Files.exists(file) ? Lesson.fromJson(SmallText.json(file)) : Lesson.NONE;
+    } catch (BadDataException damaged) {
+      reportOnce(file, damaged);
+      return Lesson.NONE;
+    }
+  }
+
+  void store(Lesson lesson) throws IOException {
+    scores.prepare();
+    Durable.replace(data.resolve("lesson.json"), (lesson.toJson() + "\n").getBytes(UTF_8));
+  }
+
+  List<String> filterLines() {
+    Path file = data.resolve("name-filter.txt");
+    try {
+      return Files.exists(file) ? SmallText.lines(file) : List.of();
+    } catch (BadDataException damaged) {
+      reportOnce(file, damaged);
+      return List.of();
+    }
+  }
+
+  /** Whether a pupil was on the list when it was last read. */
+  boolean lists(String pupil) {
+    return roster.pupil(pupil).isPresent();
+  }
+
+  SettingsFile settingsOf(String pupil) {
+    return new SettingsFile(data.resolve("pupils").resolve(pupil));
+  }
+
+  private void reportOnce(Path file, BadDataException damaged) {
+    String message = "Skipped " + file + ": " + damaged.getMessage();
+    if (reported.add(message)) {
+      LOG.warning(message);
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package recess.classroom;
+
+import java.util.ArrayList;
+import recess.files.BadDataException;
+import java.time.Clock;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import recess.files.FileTrouble;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import recess.settings.Settings;
+import recess.files.Threads;
+/**
+ * The class as the screens see it. Call it on the screen thread: it answers from memory at once,
+ * and leaves the files to the share thread.
+ */
+public final class Classroom {
+  /** Work on the data folder. */
+  public interface Job<T> {
+    T run(ClassFolder folder) throws IOException, BadDataException;
+  }
+
+  private final ClassFolder folder;
+  private final Threads threads;
+  private final Clock clock;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private Roster roster = Roster.EMPTY;
+  private Lesson stored = Lesson.NONE;
+  private Lesson inForce = Lesson.NONE;
+  private Optional<Lesson> unsent = Optional.empty();
+  private List<String> filterLines = List.of();
+  private @Nullable NameFilter filter;
+  private boolean refreshing;
+
+  /** Written by the screen thread and emptied by the share thread. */
+  private final Map<String, Settings> unsavedSettings = new ConcurrentHashMap<>();
+
+  public Classroom(ClassFolder folder, Threads threads, Clock clock) {
+    this.folder = folder;
+    this.threads = threads;
+    this.clock = clock;
+  }
+
+  /** Runs on the screen thread when the pupils, their settings or the lesson have changed. */
+  public void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public Roster roster() {
+    return roster;
+  }
+
+  public Lesson lesson() {
+    return inForce;
+  }
+
+  /** Whether the other stations have yet to hear of the lesson. */
+  public boolean isLessonUnsent() {
+    return unsent.isPresent();
+  }
+
+  public boolean allowsName(String name) {
+    if (filter == null) {
+      filter = new NameFilter(filterLines);
+    }
+    return filter.allows(name);
+  }
+
+  /** Holds here at once, and on the other stations as soon as the share can be reached. */
+  public void setLesson(Lesson lesson) {
+    unsent = Optional.of(lesson);
+    inForce = lesson;
+    send(lesson);
+    changed();
+  }
+
+  /** Picks up what was changed at other stations, and tries again to store what waits. */
+  public void refresh() {
+    update(roster);
+    if (!refreshing) {
+      refreshing = true;
+      unsent.ifPresent(this::send);
+      threads.share().execute(this::visit);
+    }
+  }
+
+  /** The listener hears nothing if the pupil has no settings yet, or the share is away. */
+  public void fetchSettings(Pupil pupil, Consumer<Settings> listener) {
+    ask(
+        files ->
+            Optional.ofNullable(unsavedSettings.get(pupil.id()))
+                .or(files.settingsOf(pupil.id())::loadIfThere),
+        found -> {
+          found.ifPresent(listener);
+          changed();
+        },
+        cause -> {});
+  }
+
+  /** They are stored at the next refresh, so a dragged slider makes one write. */
+  public void keepSettings(Pupil pupil, Settings settings) {
+    unsavedSettings.put(pupil.id(), settings);
+  }
+
+  /** One last try for what waits, before the program ends. Any thread may call it. */
+  public void flush() {
+    threads.share().execute(this::storeSettings);
+  }
+
+  /** Does a job on the share thread, and tells the screen thread its result or why it failed. */
+  public <T> void ask(Job<T> job, Consumer<T> done, Consumer<String> failed) {
+    threads
+        .share()
+        .execute(
+            () -> {
+              try {
+                T result = job.run(folder);
+                threads.screen().execute(() -> done.accept(result));
+              } catch (IOException trouble) {
+                threads.screen().execute(() -> failed.accept(FileTrouble.describe(trouble)));
+              } catch (BadDataException bad) {
+                threads.screen().execute(() -> failed.accept(String.valueOf(bad.getMessage())));
+              }
+            });
+  }
+
+  private void send(Lesson lesson) {
+    ask(
+        files -> {
+          files.store(lesson);
+          return lesson;
+        },
+        sent -> {
+          stored = sent;
+          unsent = unsent.filter(waiting -> !waiting.equals(sent));
+          changed();
+        },
+        cause -> {});
+  }
+
+  /** On the share thread. */
+  private void visit() {
+    try {
+      if (folder.isThere()) {
+        Roster pupils = folder.roster();
+        Lesson lesson = folder.lesson();
+        List<String> words = folder.filterLines();
+        threads.screen().execute(() -> take(pupils, lesson, words));
+        storeSettings();
+        folder.finishErasing();
+      }
+    } catch (IOException away) {
+      // What was last read stays in force, and the score book tells of the trouble.
+    } finally {
+      threads.screen().execute(() -> refreshing = false);
+    }
+  }
+
+  /** On the share thread. */
+  private void storeSettings() {
+    unsavedSettings.forEach(
+        (pupil, settings) -> {
+          if (folder.isThere() && (!folder.lists(pupil) || folder.settingsOf(pupil).save(settings))) {
+            unsavedSettings.remove(pupil, settings);
+          }
+        });
+  }
+
+  private void take(Roster pupils, Lesson lesson, List<String> words) {
+    if (!words.equals(filterLines)) {
+      filterLines = words;
+      filter = null;
+    }
+    stored = lesson;
+    update(pupils);
+  }
+
+  private void update(Roster pupils) {
+    Lesson lesson = unsent.orElse(stored).at(clock.instant());
+    if (!pupils.equals(roster) || !lesson.equals(inForce)) {
+      roster = pupils;
+      inForce = lesson;
+      changed();
+    }
+  }
+
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,86 @@
+package recess.classroom;
+
+import java.util.ArrayList;
+import recess.files.BadDataException;
+import recess.files.Batches;
+import recess.scores.Damage;
+import recess.scores.Erasure;
+import recess.scores.Erasures;
+import recess.files.FileTrouble;
+import java.nio.file.Files;
+import recess.files.Folders;
+import java.io.IOException;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import recess.scores.ScoreFolder;
+import recess.settings.SettingsFile;
+import recess.files.SmallText;
+/** Takes names out of every kind of file in the data folder. */
+record Eraser(Path data, ScoreFolder scores, Batches<Pupil> lists) {
+  private static final Pattern ID = Pattern.compile("\"id\":\"([^\"]*)");
+
+  /** A step that may fail for one file, and must not stop the others. */
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  List<Damage> erase(List<Erasure> orders) throws IOException {
+    Erasures erasures = new Erasures(orders);
+    List<Pupil> pupils = lists.read().stream().filter(pupil -> erasures.coversPupil(pupil.id())).toList();
+    List<Damage> failures = new ArrayList<>(scores.erase(orders));
+    attempt(data.resolve("pupils"), () -> erasePupils(erasures), failures);
+    for (Path file : copies(pupils)) {
+      attempt(file, () -> Files.deleteIfExists(file), failures);
+    }
+    for (Path folder : SettingsFile.foldersIn(data)) {
+      attempt(folder, () -> new SettingsFile(folder).forgetName(erasures::coversRememberedName), failures);
+    }
+    return failures;
+  }
+
+  void erasePupils(Erasures erasures) throws IOException {
+    for (Pupil pupil : lists.read()) {
+      Path settings = data.resolve("pupils").resolve(pupil.id());
+      if (erasures.coversPupil(pupil.id()) && Files.isDirectory(settings, LinkOption.NOFOLLOW_LINKS)) {
+        for (Path file : Folders.filesIn(settings, "")) {
+          Files.deleteIfExists(file);
+        }
+        settings.toFile().delete();
+      }
+    }
+    lists.blank(line -> ID.matcher(line).results().anyMatch(id -> erasures.coversPupil(id.group(1))));
+  }
+
+  /** The arcade's exports, class lists that name one of the pupils, and drafts left by a crash. */
+  private List<Path> copies(List<Pupil> pupils) throws IOException {
+    List<Path> copies = new ArrayList<>(Folders.filesIn(data.resolve("pupils"), ".tmp"));
+    Folders.filesIn(ClassFolder.exportFolder(data), ".csv").stream()
+        .filter(file -> String.valueOf(file.getFileName()).startsWith("scores-"))
+        .forEach(copies::add);
+    Folders.filesIn(ClassFolder.importFolder(data), "").stream()
+        .filter(file -> names(file, pupils))
+        .forEach(copies::add);
+    return copies;
+  }
+
+  private static boolean names(Path file, List<Pupil> pupils) {
+    try {
+      List<List<String>> names = pupils.stream().map(pupil -> Search.words(pupil.nameKey())).toList();
+      return SmallText.lines(file, Sheet.LARGEST_FILE).stream()
+          .map(Search::words)
+          .anyMatch(line -> names.stream().anyMatch(line::containsAll));
+    } catch (BadDataException noClassList) {
+      return false;
+    }
+  }
+
+  private static void attempt(Path path, Step step, List<Damage> failures) {
+    try {
+      step.run();
+    } catch (IOException trouble) {
+      failures.add(new Damage(path, 0, FileTrouble.describe(trouble)));
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package recess.classroom;
+
+import recess.files.BadDataException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+/**
+ * What importing a class list would do. A pupil who is known keeps their id, and so their results.
+ * Nobody is ever removed by an import.
+ *
+ * @param changes one for each name, in the file's order
+ */
+public record ImportPlan(List<Change> changes, List<String> notes) {
+  /** What happens to a pupil. */
+  public enum Kind {
+    NEW,
+    MOVED,
+    SAME
+  }
+
+  /** A pupil as they will be, and as they were if they were known. */
+  public record Change(Pupil pupil, Optional<Pupil> before) {
+    public Kind kind() {
+      return before
+          .map(old -> old.group().equalsIgnoreCase(pupil.group()) ? Kind.SAME : Kind.MOVED)
+          .orElse(Kind.NEW);
+    }
+  }
+
+  public static ImportPlan of(ClassList list, Roster roster, Instant now) throws BadDataException {
+    return new Matchmaker(list, roster, now).plan();
+  }
+
+  public long count(Kind kind) {
+    return changes.stream().filter(change -> change.kind() == kind).count();
+  }
+}

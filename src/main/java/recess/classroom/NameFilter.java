@@ -1,0 +1,86 @@
+package recess.classroom;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import recess.files.Resources;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * Turns rude names away. Most words count only as whole words, since real names hold nearly every
+ * rude fragment. docs/data.md describes the lines of a word list.
+ */
+public final class NameFilter {
+  private static final String DISGUISES = "013457@$!";
+  private static final String LETTERS = "oieastasi";
+
+  private final List<Pattern> wholeWords = new ArrayList<>();
+  private final List<Pattern> fragments = new ArrayList<>();
+  private final Set<String> allowed = new HashSet<>();
+
+  /** The arcade's own list together with a school's lines. */
+  public NameFilter(List<String> schoolLines) {
+    builtIn().forEach(this::learn);
+    schoolLines.forEach(this::learn);
+  }
+
+  public boolean allows(String name) {
+    if (allowed.contains(String.join("", Search.words(name)))) {
+      return true;
+    }
+    String folded = Search.fold(name);
+    return Stream.of(folded.replaceAll("\\d", " "), undisguised(folded)).noneMatch(this::isRude);
+  }
+
+  private boolean isRude(String text) {
+    List<String> words = Search.words(text).stream().filter(word -> !allowed.contains(word)).toList();
+    String joined = String.join("", words);
+    // Letters that are spelt out make one word. A first name and an initial do not: think of Ana L.
+    boolean speltOut = words.stream().allMatch(word -> word.length() == 1);
+    List<String> candidates = speltOut ? List.of(joined) : words;
+    return fragments.stream().anyMatch(fragment -> fragment.matcher(joined).find())
+        || wholeWords.stream().anyMatch(rude -> candidates.stream().anyMatch(rude.asMatchPredicate()));
+  }
+
+  private void learn(String line) {
+    for (String item : line.replaceFirst("#.*", "").split("[,;\\t]", -1)) {
+      String rule = item.replace("\"", "").strip();
+      List<String> words = Search.words(rule);
+      String word = String.join("", words);
+      if (rule.startsWith("+")) {
+        allowed.add(word);
+      } else if (!word.isEmpty()) {
+        boolean anywhere = rule.contains("*") || words.size() > 1;
+        (anywhere ? fragments : wholeWords).add(stretched(undisguised(word)));
+      }
+    }
+  }
+
+  /** Matches a word however often its letters are repeated. */
+  private static Pattern stretched(String word) {
+    return Pattern.compile(
+        word.codePoints().mapToObj(letter -> Character.toString(letter) + "+").collect(Collectors.joining()));
+  }
+
+  private static String undisguised(String text) {
+    String plain = text;
+    for (int i = 0; i < DISGUISES.length(); i++) {
+      plain = plain.replace(DISGUISES.charAt(i), LETTERS.charAt(i));
+    }
+    return plain;
+  }
+
+  private static List<String> builtIn() {
+    try (InputStream in = Resources.url("recess/classroom/rude-words.txt").openStream()) {
+      return new String(in.readAllBytes(), UTF_8).lines().toList();
+    } catch (IOException broken) {
+      throw new UncheckedIOException(broken);
+    }
+  }
+}

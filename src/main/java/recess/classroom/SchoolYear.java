@@ -1,0 +1,66 @@
+package recess.classroom;
+
+import java.time.Clock;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import java.time.Instant;
+import recess.scores.Ledger;
+import java.util.List;
+import java.time.LocalDate;
+import java.time.Month;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Twelve months that a teacher can erase. */
+public record SchoolYear(LocalDate first) {
+  /** School years begin after the summer: in August in the north, in January in the south. */
+  private static final List<Month> BEGINNINGS = List.of(Month.AUGUST, Month.JANUARY);
+
+  public LocalDate last() {
+    return first.plusYears(1).minusDays(1);
+  }
+
+  /** The years in which anyone played or was listed, oldest first. */
+  public static List<SchoolYear> inUse(Ledger ledger, Roster roster, Clock clock) {
+    LocalDate today = LocalDate.now(clock);
+    return Stream.concat(ledger.all().map(Entry::time), roster.pupils().stream().map(Pupil::listed))
+        .map(time -> LocalDate.ofInstant(time, clock.getZone()).withDayOfMonth(1))
+        .distinct()
+        .flatMap(month -> BEGINNINGS.stream().map(beginning -> lastBeginning(month, beginning)))
+        .filter(first -> !first.isAfter(today))
+        .distinct()
+        .sorted()
+        .map(SchoolYear::new)
+        .toList();
+  }
+
+  /** Up to now at most, so that what is played afterwards is kept. */
+  public Erasure.OfPeriod period(Clock clock) {
+    Instant end = first.plusYears(1).atStartOfDay(clock.getZone()).toInstant().minusMillis(1);
+    return new Erasure.OfPeriod(
+        first.atStartOfDay(clock.getZone()).toInstant(),
+        Collections.min(List.of(end, clock.instant())));
+  }
+
+  /** Its rounds, and the pupils who were last listed in it and have no round in another year. */
+  public List<Erasure> orders(Ledger ledger, Roster roster, Clock clock) {
+    Erasure.OfPeriod period = period(clock);
+    Set<String> staying =
+        ledger
+            .all()
+            .filter(entry -> !period.holds(entry.time()))
+            .map(entry -> entry.tags().pupil())
+            .collect(Collectors.toSet());
+    Stream<Erasure> leavers =
+        roster.pupils().stream()
+            .filter(pupil -> period.holds(pupil.listed()) && !staying.contains(pupil.id()))
+            .map(pupil -> new Erasure.OfPupil(pupil.id()));
+    return Stream.concat(Stream.of(period), leavers).toList();
+  }
+
+  private static LocalDate lastBeginning(LocalDate month, Month beginning) {
+    LocalDate sameYear = month.withMonth(beginning.getValue());
+    return sameYear.isAfter(month) ? sameYear.minusYears(1) : sameYear;
+  }
+}

@@ -1,0 +1,25 @@
+package recess.dialogs;
+
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.stage.Window;
+/** The system's file dialogs. They lead out of the arcade, so a kiosk never opens one. */
+public final class FileDialogs {
+  private FileDialogs() {}
+
+  public static Optional<Path> open(Window owner, String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+  }
+
+  public static Optional<Path> save(Window owner, String title, String name) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialFileName(name);
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV", "*.csv"));
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+}

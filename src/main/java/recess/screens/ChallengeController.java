@@ -1,0 +1,88 @@
+package recess.screens;
+
+import recess.paint.ArtView;
+import recess.scores.Board;
+import javafx.scene.control.Button;
+import recess.play.Cartridge;
+import java.util.Comparator;
+import recess.scores.Entry;
+import javafx.fxml.FXML;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+/** A challenge's board, live, and large enough for a projector. */
+final class ChallengeController extends Page {
+  private final Contest contest;
+  private final boolean projected;
+
+  @FXML private ArtView poster;
+  @FXML private Label word;
+  @FXML private Label game;
+  @FXML private Label tally;
+  @FXML private Button playButton;
+  @FXML private BoardController boardController;
+
+  ChallengeController(Arcade arcade, Navigator navigator, Contest contest, boolean projected) {
+    super(arcade, navigator, "challenge");
+    this.contest = contest;
+    this.projected = projected;
+  }
+
+  @FXML
+  void initialize() {
+    poster.show(contest.game().poster(arcade.lookOf(contest.game())));
+    word.setText(contest.word());
+    Styles.mark(word, "long", contest.word().length() > 7);
+    game.setText(contest.describe(texts));
+    onScoresChanged();
+  }
+
+  @Override
+  public Optional<Cartridge<?>> game() {
+    return Optional.of(contest.game());
+  }
+
+  @Override
+  public List<Hint> hints() {
+    return Hint.withFullScreen(
+        arcade, Hint.of(texts, "play", KeyCode.SPACE), Hint.of(texts, "back", KeyCode.ESCAPE));
+  }
+
+  @Override
+  public Node firstFocus() {
+    return playButton;
+  }
+
+  @Override
+  public void back() {
+    navigator.showLauncher(contest.game());
+  }
+
+  /** Until the challenge ends, so that a forgotten projector goes to sleep like any station. */
+  @Override
+  public boolean isWatched() {
+    return projected && Contest.ofTheLesson(arcade).equals(Optional.of(contest));
+  }
+
+  @Override
+  public void onShown() {
+    arcade.speaker().music(ShellSound.MUSIC);
+  }
+
+  @Override
+  public void onScoresChanged() {
+    Board rounds = contest.board(arcade);
+    Board players = rounds.bestOfEach();
+    ScoreRows rows = new ScoreRows(contest.game(), contest.mode(), contest.game().texts(texts), arcade.clock().getZone());
+    Optional<Entry> newest = rounds.entries().stream().max(Comparator.comparing(Entry::time));
+    boardController.show("", players, rows, entry -> "", newest);
+    tally.setText(texts.get("challenge.tally", players.entries().size(), rounds.entries().size()));
+  }
+
+  @FXML
+  void play() {
+    navigator.play(contest.game(), contest.mode(), Optional.of(contest));
+  }
+}

@@ -1,0 +1,111 @@
+package recess.screens;
+
+import javafx.scene.control.Button;
+import recess.play.Cartridge;
+import recess.scores.Entry;
+import javafx.fxml.FXML;
+import javafx.scene.input.KeyCode;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+import recess.scores.PlayerName;
+import recess.classroom.Search;
+import javafx.scene.control.TextField;
+import java.util.function.UnaryOperator;
+import java.time.ZonedDateTime;
+/** The newest rounds of all games, where a teacher renames or hides one. */
+final class EntriesController extends Page {
+  private static final int MOST_ROWS = 500;
+
+  @FXML private TextField search;
+  @FXML private Rows<Entry> entries;
+  @FXML private Node actions;
+  @FXML private NameField name;
+  @FXML private Button hideButton;
+
+  EntriesController(Arcade arcade, Navigator navigator) {
+    super(arcade, navigator, "entries");
+  }
+
+  @FXML
+  void initialize() {
+    entries.describe(this::title, this::remark);
+    entries.onSelect(this::showSelected);
+    search.textProperty().addListener((text, before, now) -> entries.show(found()));
+    entries.show(found());
+    showSelected();
+  }
+
+  @Override
+  public Node firstFocus() {
+    return search;
+  }
+
+  @Override
+  public List<Hint> hints() {
+    return listHints();
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    return entries.move(key);
+  }
+
+  /** Not while a name is being typed, which a new list would wipe. */
+  @Override
+  public void onScoresChanged() {
+    if (!hasFocus(name)) {
+      entries.update(found(), Entry::id);
+    }
+  }
+
+  @FXML
+  void rename() {
+    String typed = PlayerName.clean(name.getText());
+    correct(entry -> entry.corrected(typed, entry.tags().hidden()));
+  }
+
+  @FXML
+  void hideOrShow() {
+    correct(entry -> entry.corrected(entry.player(), !entry.tags().hidden()));
+  }
+
+  private void correct(UnaryOperator<Entry> correction) {
+    entries.selected().map(correction).ifPresent(arcade.scores()::keep);
+    arcade.sound(ShellSound.SAVED);
+    entries.update(found(), Entry::id);
+  }
+
+  private List<Entry> found() {
+    Search typed = new Search(search.getText());
+    return arcade.scores().ledger().newest(entry -> typed.finds(entry.player()), MOST_ROWS);
+  }
+
+  private void showSelected() {
+    Optional<Entry> selected = entries.selected();
+    name.offer(selected.map(Entry::player).orElse(""));
+    boolean hidden = selected.filter(entry -> entry.tags().hidden()).isPresent();
+    hideButton.setText(texts.get(hidden ? "entries.show" : "entries.hide"));
+    actions.setOpacity(selected.isPresent() ? 1 : 0.4);
+  }
+
+  private String title(Entry entry) {
+    String player = Wording.player(entry, texts);
+    return entry.tags().hidden() ? texts.get("entries.hidden", player) : player;
+  }
+
+  private String remark(Entry entry) {
+    ZonedDateTime time = entry.time().atZone(arcade.clock().getZone());
+    Optional<Cartridge<?>> game = arcade.game(entry.board().game());
+    String measure =
+        game.flatMap(known -> known.rules().mode(entry.board().mode()))
+            .map(mode -> Wording.measure(entry.result(), mode, texts))
+            .orElse(texts.number(entry.result().score()));
+    return texts.get(
+        "entries.remark",
+        measure,
+        game.map(this::titleOf).orElse(entry.board().game()),
+        texts.date(time),
+        texts.timeOfDay(time));
+  }
+}

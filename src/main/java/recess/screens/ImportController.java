@@ -1,0 +1,152 @@
+package recess.screens;
+
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import recess.classroom.ClassFolder;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import recess.dialogs.FileDialogs;
+import recess.engine.Ids;
+import recess.classroom.ImportPlan;
+import java.time.Instant;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import java.util.Optional;
+import java.nio.file.Path;
+import recess.classroom.Pupil;
+import java.util.stream.Stream;
+/** Shows what a class list would change, and imports it only when the teacher says so. */
+final class ImportController extends Page {
+  private static final int MOST_NOTES = 4;
+
+  private Optional<ImportPlan> plan = Optional.empty();
+  private Optional<Path> wanted = Optional.empty();
+
+  @FXML private Label where;
+  @FXML private Stepper<Path> files;
+  @FXML private Button chooseButton;
+  @FXML private Button lookButton;
+  @FXML private Rows<ImportPlan.Change> changes;
+  @FXML private Label summary;
+  @FXML private Label notes;
+  @FXML private Button importButton;
+
+  ImportController(Arcade arcade, Navigator navigator) {
+    super(arcade, navigator, "import");
+  }
+
+  @FXML
+  void initialize() {
+    boolean kiosk = arcade.policy().kiosk();
+    Styles.show(chooseButton, !kiosk);
+    Styles.show(files, false);
+    where.setText(
+        texts.get(kiosk ? "import.folder" : "import.file-or-folder", ClassFolder.importFolder(arcade.school().dataFolder())));
+    changes.describe(change -> change.pupil().fullName(), this::remark);
+    say("", "");
+    look();
+  }
+
+  @Override
+  public Node firstFocus() {
+    return chooseButton.isVisible() ? chooseButton : lookButton;
+  }
+
+  @Override
+  public List<Hint> hints() {
+    return listHints();
+  }
+
+  @Override
+  public boolean onKey(KeyCode key) {
+    return changes.move(key);
+  }
+
+  @FXML
+  void look() {
+    arcade.classroom().ask(ClassFolder::offeredLists, this::offer, this::refuse);
+  }
+
+  @FXML
+  void choose() {
+    FileDialogs.open(where.getScene().getWindow(), texts.get("place.import")).ifPresent(file -> offer(List.of(file)));
+  }
+
+  @FXML
+  void carryOut() {
+    plan.ifPresent(
+        agreed -> {
+          firstFocus().requestFocus();
+          say(texts.get("import.working"), "");
+          arcade.classroom().ask(folder -> folder.carryOut(agreed), this::confirm, this::refuse);
+        });
+  }
+
+  private void offer(List<Path> found) {
+    Styles.show(files, !found.isEmpty());
+    if (found.isEmpty()) {
+      changes.show(List.of());
+      say(texts.get("import.no-file"), texts.get("import.advice"));
+    } else {
+      files.offer(found, found.get(0), file -> String.valueOf(file.getFileName()), this::preview);
+      preview(found.get(0));
+    }
+  }
+
+  private void preview(Path file) {
+    wanted = Optional.of(file);
+    changes.show(List.of());
+    say(texts.get("import.reading"), "");
+    Instant now = arcade.clock().instant();
+    arcade.classroom().ask(folder -> folder.preview(file, now), read -> show(file, read), this::refuse);
+  }
+
+  private void show(Path file, ImportPlan read) {
+    if (!wanted.equals(Optional.of(file))) {
+      return;
+    }
+    // The last notes are about single pupils, and matter most.
+    List<String> all = read.notes();
+    List<String> shown = new ArrayList<>(all.subList(Math.max(0, all.size() - MOST_NOTES), all.size()));
+    if (all.size() > MOST_NOTES) {
+      shown.add(texts.get("import.more", all.size() - MOST_NOTES));
+    }
+    say(
+        texts.get("import.summary", read.count(ImportPlan.Kind.NEW), read.count(ImportPlan.Kind.MOVED), read.count(ImportPlan.Kind.SAME)),
+        String.join("\n", shown));
+    changes.show(read.changes());
+    plan = Optional.of(read);
+    importButton.setDisable(false);
+    if (navigator.top().equals(this) && !hasFocus(files)) {
+      importButton.requestFocus();
+    }
+  }
+
+  private void confirm(int pupils) {
+    arcade.refresh();
+    arcade.sound(ShellSound.SAVED);
+    say(texts.get("import.done", pupils), texts.get("import.afterwards"));
+  }
+
+  private void refuse(String cause) {
+    say(texts.get("import.refused"), texts.get("import.cause", cause));
+  }
+
+  /** Whatever is said, the plan that was on show no longer holds. */
+  private void say(String headline, String more) {
+    plan = Optional.empty();
+    importButton.setDisable(true);
+    summary.setText(headline);
+    notes.setText(more);
+  }
+
+  private String remark(ImportPlan.Change change) {
+    String state =
+        texts.get("import." + Ids.of(change.kind().name()), change.before().map(Pupil::group).orElse(""));
+    return Stream.of(change.pupil().boardName(), change.pupil().group(), state)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("  ·  "));
+  }
+}

@@ -1,0 +1,56 @@
+package recess.screens;
+
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import recess.scores.PlayerName;
+import recess.classroom.Pupil;
+import java.util.Set;
+import java.util.stream.Stream;
+import recess.text.Texts;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/** Someone whom a teacher can look up: a pupil of the class list, or a name that a guest typed. */
+record Player(String name, Optional<Pupil> pupil) {
+  /** The pupils, and then the guests. */
+  static List<Player> all(Arcade arcade) {
+    Set<String> typed =
+        arcade
+            .scores()
+            .ledger()
+            .all()
+            .filter(entry -> !entry.tags().isPupil() && !entry.player().isBlank())
+            .map(Entry::player)
+            .collect(Collectors.toCollection(TreeSet::new));
+    Map<String, Player> guests = new TreeMap<>();
+    typed.forEach(name -> guests.putIfAbsent(PlayerName.key(name), new Player(name, Optional.empty())));
+    Stream<Player> pupils =
+        arcade.classroom().roster().pupils().stream().map(pupil -> new Player(pupil.fullName(), Optional.of(pupil)));
+    return Stream.concat(pupils, guests.values().stream()).toList();
+  }
+
+  boolean played(Entry entry) {
+    return pupil.isPresent()
+        ? entry.tags().pupil().equals(pupil.get().id())
+        : !entry.tags().isPupil() && entry.player().equalsIgnoreCase(name);
+  }
+
+  String group(Texts texts) {
+    return pupil.map(Pupil::group).orElse(texts.get("player.guest"));
+  }
+
+  Erasure erasure(Arcade arcade) {
+    if (pupil.isPresent()) {
+      return new Erasure.OfPupil(pupil.get().id());
+    }
+    // A station's clock may be ahead of this one's.
+    Stream<Instant> times = arcade.scores().ledger().all().filter(this::played).map(Entry::time);
+    Instant until = Stream.concat(times, Stream.of(arcade.clock().instant())).max(Comparator.naturalOrder()).orElseThrow();
+    return Erasure.OfGuest.named(name, until);
+  }
+}

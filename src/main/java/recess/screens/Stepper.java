@@ -1,0 +1,63 @@
+package recess.screens;
+
+import javafx.scene.AccessibleRole;
+import java.util.function.Consumer;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+/** One choice of many between two arrows, for lists too long for a {@link Picker}. */
+public final class Stepper<T> extends HBox implements Sideways {
+  private final Label shown = Styles.label("", "strong");
+  private List<T> choices = List.of();
+  private Function<T, String> name = String::valueOf;
+  private Consumer<T> onPick = choice -> {};
+  private int picked;
+
+  public Stepper() {
+    getStyleClass().add("stepper");
+    setFocusTraversable(true);
+    setAccessibleRole(AccessibleRole.SPINNER);
+    shown.setMaxWidth(Double.MAX_VALUE);
+    setHgrow(shown, Priority.ALWAYS);
+    getChildren().addAll(arrow("fth-chevron-left", -1), shown, arrow("fth-chevron-right", 1));
+  }
+
+  /** Shows at least one choice. The listener hears of each pick that the user makes. */
+  void offer(List<T> newChoices, T first, Function<T, String> newName, Consumer<T> listener) {
+    choices = newChoices;
+    name = newName;
+    onPick = listener;
+    select(Math.max(0, choices.indexOf(first)));
+  }
+
+  T value() {
+    return choices.get(picked);
+  }
+
+  @Override
+  public void step(int step) {
+    select(Math.floorMod(picked + step, choices.size()));
+    onPick.accept(value());
+  }
+
+  private void select(int index) {
+    picked = index;
+    shown.setText(name.apply(value()));
+    setAccessibleText(shown.getText());
+  }
+
+  private Node arrow(String icon, int step) {
+    Label arrow = Styles.label("", "step-arrow");
+    arrow.setGraphic(new FontIcon(icon));
+    arrow.setOnMouseClicked(
+        click -> {
+          requestFocus();
+          step(step);
+        });
+    return arrow;
+  }
+}

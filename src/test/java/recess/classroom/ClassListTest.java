@@ -1,0 +1,74 @@
+package recess.classroom;
+
+import recess.files.BadDataException;
+import java.nio.charset.Charset;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_8;
+class ClassListTest {
+  private static final List<ClassList.Name> CLASS =
+      List.of(new ClassList.Name("Zoë", "O’Neill", "7B"), new ClassList.Name("Sam", "van Dijk", "7B"));
+
+  @TempDir Path folder;
+
+  private ClassList read(String text, Charset charset) throws IOException, BadDataException {
+    return ClassList.read(Files.write(folder.resolve("list.csv"), text.getBytes(charset)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "First name,Last name,Class\nZoë,O’Neill,7B\nSam,van Dijk,7B",
+        "sep=;\r\nPupils;;\r\n;;\r\nCLASS;SURNAME;FORENAME\r\n7B;O’Neill;Zoë\r\n;;\r\n7B;van Dijk;Sam\r\nTotal: 2;;\r\n",
+        "No\tStudent Name\tYear\tForm\r1\tO’Neill, Zoë\t7\t7B\r2\tvan Dijk, Sam\t7\t7B\r",
+        "Class,7B\n\nname,class\n Zoë  O’Neill ,7B\nname,class\n\"van Dijk, Sam\",7B\n",
+        "Name;Vorname;Klasse\nO’Neill;Zoë;7B\nvan Dijk;Sam;7B\n"
+      })
+  void everyLayoutGivesTheSameClassInEveryEncoding(String text) throws IOException, BadDataException {
+    for (String charset : List.of("UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252")) {
+      assertThat(read(text, Charset.forName(charset)).names()).as(charset).isEqualTo(CLASS);
+    }
+    assertThat(read("\uFEFF" + text, UTF_8).names()).isEqualTo(CLASS);
+  }
+
+  @Test
+  void aBareListSaysWhatWasAssumed() throws IOException, BadDataException {
+    ClassList list = read("Class 7B\nAda Lovelace\n李明\n", UTF_8);
+    assertThat(list.names())
+        .containsExactly(new ClassList.Name("Ada", "Lovelace", ""), new ClassList.Name("李明", "", ""));
+    assertThat(list.notes()).contains("Line 1 looks like a title, and is left out.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Lovelace,Ada/Turing,Alan         | no header says which is the first name
+          Name,Class/Lovelace, Ada,7B      | line 2 has more columns than the header
+          Name,Form,Class/Ada,7B,Maths     | “Form” and “Class” could both be meant
+          Surname/Lovelace                 | no column is headed First name
+          Name/"Ada                        | never closed
+          Name/??                          | lost its letters
+          Name                             | no names
+          """)
+  void aFileThatIsUnclearIsRefusedWithTheCause(String text, String cause) {
+    assertThatThrownBy(() -> read(text.replace('/', '\n'), UTF_8)).hasMessageContaining(cause);
+  }
+
+  @Test
+  void workbooksAndOversizedFilesAreRefused() {
+    assertThatThrownBy(() -> read("PK\3\4", UTF_8)).hasMessageContaining("Save As");
+    assertThatThrownBy(() -> read("a".repeat(5000), UTF_8)).hasMessageContaining("longer than 4096");
+    assertThatThrownBy(() -> read("a\n".repeat(1 << 21), UTF_8)).hasMessageContaining("larger than");
+  }
+}

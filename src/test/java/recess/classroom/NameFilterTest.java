@@ -1,0 +1,34 @@
+package recess.classroom;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class NameFilterTest {
+  private final NameFilter filter = new NameFilter(List.of());
+
+  @Test
+  void realNamesWithRudeFragmentsPass() {
+    String names =
+        "Cassandra,Hassan,Assunta,Assia,Titus,Tito,Dick,Dickson,Fanny,Cockburn,Hancock,Dikshit,Harshit,"
+            + "Ashita,Shital,Yamashita,Kinoshita,Nazir,Nazia,Ignazio,Nigar,Nigel,Nigora,Phuc,Phúc,Bích,"
+            + "Dũng,Fuk,Fukuda,Wang,Dong,Wankhede,Swanky,Kuntal,Kunt,Pornthip,Siriporn,Analise,Ana L,Ana L.,"
+            + "Anusha,Anuška,Janusz,Sexton,Essex,Cummings,Cumali,Clitus,Penistone,Penisoni,Dildora,Semen,"
+            + "Gaylord,Arsenio,Marsel,Fagan,Pakize,Pedro,Crapo,Butt,Bob,As,Slutsky,Spicer,Annal,Titi,"
+            + "李明,محمد,Дарья,Zoë 7,R2D2";
+    assertThat(names.split(",")).filteredOn(name -> !filter.allows(name)).isEmpty();
+  }
+
+  @Test
+  void rudeNamesAreTurnedAwayInDisguiseToo() {
+    String names = "shit,SH1T,$hit,s h i t,s.h.i.t,shiiiit,Mr Shit,shit123,xXfuckXx,fu ck,FÜCK,ＡＳＳ,a55,b!tch,dick head";
+    assertThat(names.split(",")).filteredOn(filter::allows).isEmpty();
+  }
+
+  @Test
+  void aSchoolAddsWordsAndExceptions() {
+    NameFilter school = new NameFilter(List.of("# ours", " Merde ", "*blöd*", "+Porn", ""));
+    assertThat(List.of("merde", "SoBLOD", "Porn", "Merdeka"))
+        .filteredOn(school::allows)
+        .containsExactly("Porn", "Merdeka");
+  }
+}

@@ -1,0 +1,61 @@
+package recess.tools.lab;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executors;
+import java.time.Instant;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.UUID;
+import recess.engine.Details;
+import recess.engine.Outcome;
+import recess.engine.Result;
+import recess.files.Threads;
+import recess.scores.BoardKey;
+import recess.scores.Entry;
+import recess.scores.Outbox;
+import recess.scores.ScoreBook;
+import recess.scores.ScoreFolder;
+
+/**
+ * One station of the {@link CrashDrill}. It stores rounds as the arcade does, and prints the id of
+ * each as soon as a screen would call it saved.
+ */
+public final class DrillStation {
+  static final String DOOMED = "Doomed";
+  private static final int PAUSE_MILLIS = 50;
+  private static final int LONGEST_LIFE_SECONDS = 300;
+
+  private DrillStation() {}
+
+  /** Takes the drill's folder and the station's name. */
+  public static void main(String[] arguments) throws InterruptedException {
+    BlockingQueue<Runnable> screen = new LinkedBlockingQueue<>();
+    Threads threads =
+        new Threads(Executors.newSingleThreadExecutor(), Executors.newSingleThreadExecutor(), screen::add);
+    ScoreBook book = book(Path.of(arguments[0]), arguments[1], threads);
+    book.refresh();
+    Instant end = Instant.now().plusSeconds(LONGEST_LIFE_SECONDS);
+    // A failed print means that the drill has gone.
+    for (int round = 0; Instant.now().isBefore(end) && !System.out.checkError(); round++) {
+      Entry entry = entry(round % 4 == 3 ? DOOMED : "Zoë");
+      book.keep(entry);
+      while (!book.isSaved(entry)) {
+        screen.take().run();
+      }
+      System.out.println(entry.player().equals(DOOMED) ? "" : entry.id());
+      Thread.sleep(PAUSE_MILLIS);
+    }
+    System.exit(0);
+  }
+
+  static ScoreBook book(Path drill, String station, Threads threads) {
+    ScoreFolder share = new ScoreFolder(drill.resolve("share"), () -> station);
+    return new ScoreBook(share, new Outbox(drill.resolve(station)), List.of(), threads);
+  }
+
+  private static Entry entry(String player) {
+    Result result = new Result(Outcome.WON, 1, 60, Details.NONE);
+    return new Entry(UUID.randomUUID(), 1, new BoardKey("drill", "classic", 1), 0, player, Instant.now(), result, false);
+  }
+}
