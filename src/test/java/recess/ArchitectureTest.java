@@ -110,7 +110,7 @@ class ArchitectureTest {
   void storedDataNeedsNoJavaFx() {
     noClasses()
         .that()
-        .resideInAnyPackage("recess.scores..", "recess.settings..", "recess.files..")
+        .resideInAnyPackage("recess.scores..", "recess.settings..", "recess.school..", "recess.files..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("javafx..")

@@ -50,7 +50,7 @@ public final class BreakoutCartridge implements Cartridge<Breakout> {
 
   @Override
   public Color accent() {
-    return Colours.SUNSHINE;
+    return Colours.ACCENT;
   }
 
   @Override

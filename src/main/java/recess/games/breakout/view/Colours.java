@@ -6,7 +6,8 @@ import recess.games.breakout.rules.PowerUp;
 
 /** Breakout's colours. Each kind of block also has a pattern, so that none relies on these. */
 public final class Colours {
-  public static final Color SUNSHINE = Color.web("#ffb43c");
+  public static final Color ACCENT = Color.web("#ff8497");
+  static final Color SUNSHINE = Color.web("#ffb43c");
   static final Color SUNLIGHT = Color.web("#fff3c2");
   static final Color FLAME = Color.web("#ff7a1f");
   static final Color EMBER = Color.web("#e5261f");
