@@ -13,6 +13,9 @@ final class MediaVoice implements Voice {
    */
   private static final Duration FRESH_START = Duration.millis(0.01);
 
+  /** On Linux, a player's time counts this much that has not reached the speaker yet. */
+  private static final double BUFFERED_SECONDS = 0.2;
+
   private final MediaPlayer player;
 
   MediaVoice(String path, Listener listener) {
@@ -20,11 +23,13 @@ final class MediaVoice implements Voice {
     player.setOnError(() -> listener.failed(String.valueOf(player.getError())));
     player.setOnHalted(() -> listener.failed("the player halted"));
     player.setOnEndOfMedia(() -> listener.ended(this));
-    player.setOnPlaying(
-        () ->
-            listener.started(
-                this,
-                player.getMedia().getDuration().subtract(player.getCurrentTime()).toSeconds()));
+    player.setOnPlaying(() -> listener.started(this, secondsLeft()));
+  }
+
+  /** The news that play has begun comes by the JavaFX thread, and is late if that is busy. */
+  private double secondsLeft() {
+    double heard = Math.max(0, player.getCurrentTime().toSeconds() - BUFFERED_SECONDS);
+    return player.getMedia().getDuration().toSeconds() - heard;
   }
 
   @Override

@@ -3,6 +3,7 @@ package recess.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -39,6 +40,8 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     new Arguments(spec).refuseOptionsBeforeName();
+    // First, because JavaFX tells its version only once it has been started.
+    Map<String, String> hardware = machine.hardware().get();
     line("Version", new Version().getVersion()[0]);
     line("Java", Runtime.version() + ", JavaFX " + javaFxVersion());
     line(
@@ -46,7 +49,7 @@ final class DoctorCommand implements Callable<Integer> {
         Stream.of("os.name", "os.version", "os.arch")
             .map(System::getProperty)
             .collect(Collectors.joining(" ")));
-    machine.hardware().get().forEach(this::line);
+    hardware.forEach(this::line);
 
     PolicyReport report = school.policy(machine.policyPlaces(), games);
     describe(report);

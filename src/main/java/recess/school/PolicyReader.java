@@ -167,6 +167,9 @@ public final class PolicyReader {
   }
 
   private void warnOfSurprises(Policy policy) {
+    if (root.isEmpty()) {
+      warnings.add("the file sets nothing, so nothing is locked.");
+    }
     if (policy.pin().isEmpty()) {
       warnings.add(
           "no PIN is set, so Ctrl+Alt+T opens the teacher's screen, with Exit, for anyone. Run 'recess policy pin'.");

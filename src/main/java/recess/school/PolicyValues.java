@@ -85,7 +85,9 @@ final class PolicyValues {
         return Path.of(text);
       }
     } catch (InvalidPathException invalid) {
-      // Refused below, with examples.
+      throw new BadDataException(
+          value
+              + " has a character that this system cannot use in a path. Rename the folder, or for accents set a UTF-8 locale");
     }
     if (isWindowsPath(value) && !PolicyPlaces.isWindows()) {
       throw new BadDataException(

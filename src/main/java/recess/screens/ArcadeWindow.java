@@ -2,6 +2,7 @@ package recess.screens;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
@@ -21,7 +22,7 @@ final class ArcadeWindow {
   /** Room left for the title bar and borders on a screen that is too small for the usual size. */
   private static final double DECORATION = 40;
 
-  private static final double SMALLEST_SHARE = 0.5;
+  private static final double PLACEHOLDER_SIZE = 200;
 
   private ArcadeWindow() {}
 
@@ -32,8 +33,8 @@ final class ArcadeWindow {
       scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
     }
     stage.setScene(scene);
-    stage.setMinWidth(ScaledPane.DESIGN_WIDTH * SMALLEST_SHARE);
-    stage.setMinHeight(ScaledPane.DESIGN_HEIGHT * SMALLEST_SHARE);
+    undoPlaceholderSize(stage);
+
     stage.getIcons().add(Sprites.render(new Logo(), 1));
     // Esc means "back" everywhere, so it must not leave full screen as well.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -45,6 +46,24 @@ final class ArcadeWindow {
     }
     followVolumes(stage, arcade);
     return scene;
+  }
+
+  /**
+   * On Linux a new window is 200 by 200 for a moment, and under window managers such as Openbox,
+   * JavaFX takes the late news of that for the size to keep.
+   */
+  private static void undoPlaceholderSize(Stage stage) {
+    Scene scene = stage.getScene();
+    Runnable restore =
+        () -> {
+          if (scene.getWidth() <= PLACEHOLDER_SIZE
+              && scene.getHeight() <= PLACEHOLDER_SIZE
+              && !stage.isFullScreen()) {
+            stage.sizeToScene();
+            stage.centerOnScreen();
+          }
+        };
+    scene.widthProperty().addListener((width, before, now) -> Platform.runLater(restore));
   }
 
   static Dimension2D openingSize(Rectangle2D screen) {

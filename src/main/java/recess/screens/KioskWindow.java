@@ -5,9 +5,11 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import javafx.util.Duration;
@@ -22,7 +24,7 @@ final class KioskWindow {
     stage.setOnCloseRequest(Event::consume);
     if (!windowed) {
       stage.initStyle(StageStyle.UNDECORATED);
-      stage.setFullScreen(true);
+      coverTheScreen(stage);
     }
     Runnable restore =
         () -> {
@@ -35,6 +37,18 @@ final class KioskWindow {
     stage.fullScreenProperty().addListener((state, before, now) -> Platform.runLater(restore));
     stage.iconifiedProperty().addListener((state, before, now) -> Platform.runLater(restore));
     hidePointerWhenStill(stage.getScene());
+  }
+
+  /**
+   * The plain size is the screen's too: JavaFX is not told if a window manager ends full screen.
+   */
+  private static void coverTheScreen(Stage stage) {
+    Rectangle2D screen = Screen.getPrimary().getBounds();
+    stage.setX(screen.getMinX());
+    stage.setY(screen.getMinY());
+    stage.setWidth(screen.getWidth());
+    stage.setHeight(screen.getHeight());
+    stage.setFullScreen(true);
   }
 
   private static void hidePointerWhenStill(Scene scene) {

@@ -42,10 +42,10 @@ class PolicyReaderTest {
   }
 
   @Test
-  void anEmptyFileChangesNothingButWarnsOfTheMissingPin() throws IOException {
+  void anEmptyFileChangesNothingAndSaysSo() throws IOException {
     PolicyReport report = read("");
     assertThat(report.policy()).isEqualTo(Policy.OPEN);
-    assertThat(report.warnings()).singleElement().asString().startsWith("no PIN is set");
+    assertThat(report.warnings()).hasSize(2).first().asString().contains("nothing is locked");
   }
 
   @Test
