@@ -297,6 +297,17 @@
 
   <profiles>
     <profile>
+      <!-- JDK 25 needs a formatter that no longer runs on JDK 17. Both format this code alike. -->
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+
+    <profile>
       <!-- Error Prone on all code and NullAway on the source. -Dquick leaves them out. -->
       <id>lint</id>
       <activation>
