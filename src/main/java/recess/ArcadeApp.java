@@ -1,23 +1,16 @@
 package recess;
 
-import recess.play.Cartridge;
-import recess.classroom.ClassFolder;
-import recess.classroom.Classroom;
-import java.util.concurrent.Executor;
-import java.util.List;
-import recess.scores.Outbox;
-import java.nio.file.Path;
-import recess.engine.Rulebook;
-import recess.files.Threads;
-import recess.files.UserFolders;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -31,15 +24,22 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import recess.audio.MediaSpeaker;
 import recess.audio.Speaker;
+import recess.classroom.ClassFolder;
+import recess.classroom.Classroom;
 import recess.cli.CommandFailure;
 import recess.cli.Launch;
+import recess.engine.Rulebook;
 import recess.files.FileTrouble;
+import recess.files.Threads;
+import recess.files.UserFolders;
 import recess.paint.Typeface;
+import recess.play.Cartridge;
 import recess.school.Desk;
 import recess.school.LogFile;
 import recess.school.PinLock;
 import recess.school.Policy;
 import recess.school.PolicyPlaces;
+import recess.scores.Outbox;
 import recess.scores.ScoreBook;
 import recess.scores.ScoreFolder;
 import recess.scores.Station;
@@ -63,7 +63,8 @@ final class ArcadeApp {
       Executors.newSingleThreadExecutor(work -> new Thread(work, "disk"));
   private final ExecutorService share =
       Executors.newSingleThreadExecutor(work -> new Thread(work, "share"));
-  private final Threads threads = new Threads(whileOpen(disk), whileOpen(share), Platform::runLater);
+  private final Threads threads =
+      new Threads(whileOpen(disk), whileOpen(share), Platform::runLater);
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final SettingsFile settingsFile;
   private final AtomicReference<@Nullable Settings> unsavedSettings = new AtomicReference<>();
@@ -141,7 +142,8 @@ final class ArcadeApp {
             : new Preferences(stored, launch.muted(), launch.fullScreen(), this::store);
     if (late) {
       settings.thenAcceptAsync(
-          read -> preferences.arriveLate(policy.kiosk() ? read.soundOnly() : read), threads.screen());
+          read -> preferences.arriveLate(policy.kiosk() ? read.soundOnly() : read),
+          threads.screen());
     }
     Clock clock =
         Clock.system(
@@ -193,8 +195,11 @@ final class ArcadeApp {
   /** A dragged slider changes the settings many times a second. Only the latest are written. */
   private void store(Settings settings) {
     unsavedSettings.set(settings);
-    threads.share().execute(
-        () -> Optional.ofNullable(unsavedSettings.getAndSet(null)).ifPresent(settingsFile::save));
+    threads
+        .share()
+        .execute(
+            () ->
+                Optional.ofNullable(unsavedSettings.getAndSet(null)).ifPresent(settingsFile::save));
   }
 
   private static Executor whileOpen(ExecutorService thread) {

@@ -1,13 +1,15 @@
 package recess.classroom;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Optional;
+import java.util.UUID;
+import recess.engine.Mode;
+import recess.engine.Rulebook;
 import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Ledger;
-import recess.engine.Mode;
-import java.util.Optional;
-import recess.engine.Rulebook;
-import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A game and mode on the seed that a word gives. It is the same on any machine, share or not. */
 public record Challenge(String game, String mode, String word) {
   /** Letter case, accents, spaces and punctuation in the word do not matter. */
@@ -23,7 +25,10 @@ public record Challenge(String game, String mode, String word) {
   public static Optional<Challenge> of(Entry entry) {
     return Optional.of(entry)
         .filter(round -> round.tags().isChallenge())
-        .map(round -> new Challenge(round.board().game(), round.board().mode(), round.tags().challenge()));
+        .map(
+            round ->
+                new Challenge(
+                    round.board().game(), round.board().mode(), round.tags().challenge()));
   }
 
   /** Every round of this challenge, best first. */

@@ -1,31 +1,33 @@
 package recess.classroom;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.logging.Logger;
 import recess.files.BadDataException;
 import recess.files.Batches;
-import java.time.Clock;
-import recess.scores.Damage;
-import java.time.format.DateTimeFormatter;
 import recess.files.Durable;
+import recess.files.Folders;
+import recess.files.SmallText;
+import recess.scores.Damage;
 import recess.scores.Entry;
 import recess.scores.Erasure;
 import recess.scores.Erasures;
-import java.nio.file.Files;
-import recess.files.Folders;
-import java.util.HashSet;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.logging.Logger;
-import java.util.Optional;
-import java.nio.file.Path;
 import recess.scores.ScoreFolder;
-import java.util.Set;
 import recess.settings.SettingsFile;
-import recess.files.SmallText;
-import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * What a class keeps in the data folder. docs/data.md describes each file. Use it from one thread,
  * and never the JavaFX thread.
@@ -58,7 +60,8 @@ public final class ClassFolder {
   /** The pupils, less any that were erased. It is the same object for as long as they are. */
   public Roster roster() throws IOException {
     Erasures erasures = new Erasures(scores.orders());
-    List<Pupil> current = lists.read().stream().filter(pupil -> !erasures.coversPupil(pupil.id())).toList();
+    List<Pupil> current =
+        lists.read().stream().filter(pupil -> !erasures.coversPupil(pupil.id())).toList();
     if (!current.equals(lines)) {
       lines = current;
       roster = new Roster(current);
@@ -84,10 +87,14 @@ public final class ClassFolder {
     return Folders.filesIn(importFolder(data), "");
   }
 
-  /** Writes rounds for a spreadsheet, to a chosen file or else to a new one in the export folder. */
+  /**
+   * Writes rounds for a spreadsheet, to a chosen file or else to a new one in the export folder.
+   */
   public Path export(List<Entry> rounds, Optional<Path> chosen, Locale locale, Clock clock)
       throws IOException {
-    String moment = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT).format(LocalDateTime.now(clock));
+    String moment =
+        DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT)
+            .format(LocalDateTime.now(clock));
     Path file = chosen.orElse(exportFolder(data).resolve("scores-" + moment + ".csv"));
     if (chosen.isEmpty()) {
       scores.prepare();

@@ -1,13 +1,14 @@
 package recess.classroom;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import recess.files.BadDataException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import recess.files.BadDataException;
 import recess.scores.PlayerName;
+
 /**
  * The names in a file that a teacher has saved.
  *
@@ -17,7 +18,8 @@ public record ClassList(List<Name> names, List<String> notes) {
   public static final int MOST_PUPILS = 5000;
   private static final int LONGEST_NAME = 100;
   private static final Pattern FOOTER =
-      Pattern.compile("(?i)(#|(total|count|printed|exported|generated|source)\\b|page \\d|\\d+ (pupils|students|rows)).*");
+      Pattern.compile(
+          "(?i)(#|(total|count|printed|exported|generated|source)\\b|page \\d|\\d+ (pupils|students|rows)).*");
   private static final Pattern TITLE =
       Pattern.compile("(?i).*:|.*\\b(class|year|grade|form|list|room|school|register)\\b.*");
 
@@ -89,7 +91,9 @@ public record ClassList(List<Name> names, List<String> notes) {
           "line " + row.line() + " has a name longer than " + LONGEST_NAME + " characters");
     } else if (name.key().contains("\uFFFD") || name.key().matches("[? ]+")) {
       throw new BadDataException(
-          "the name in line " + row.line() + " lost its letters when it was saved. Save it as CSV UTF-8");
+          "the name in line "
+              + row.line()
+              + " lost its letters when it was saved. Save it as CSV UTF-8");
     } else if (names.size() == MOST_PUPILS) {
       throw new BadDataException("it has more than " + MOST_PUPILS + " pupils");
     } else {

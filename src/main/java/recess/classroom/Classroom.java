@@ -1,18 +1,19 @@
 package recess.classroom;
 
-import java.util.ArrayList;
-import recess.files.BadDataException;
-import java.time.Clock;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import recess.files.FileTrouble;
 import java.io.IOException;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import recess.settings.Settings;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import recess.files.BadDataException;
+import recess.files.FileTrouble;
 import recess.files.Threads;
+import recess.settings.Settings;
+
 /**
  * The class as the screens see it. Call it on the screen thread: it answers from memory at once,
  * and leaves the files to the share thread.
@@ -163,7 +164,8 @@ public final class Classroom {
   private void storeSettings() {
     unsavedSettings.forEach(
         (pupil, settings) -> {
-          if (folder.isThere() && (!folder.lists(pupil) || folder.settingsOf(pupil).save(settings))) {
+          if (folder.isThere()
+              && (!folder.lists(pupil) || folder.settingsOf(pupil).save(settings))) {
             unsavedSettings.remove(pupil, settings);
           }
         });

@@ -1,22 +1,23 @@
 package recess.classroom;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import recess.files.BadDataException;
 import recess.files.Batches;
+import recess.files.FileTrouble;
+import recess.files.Folders;
+import recess.files.SmallText;
 import recess.scores.Damage;
 import recess.scores.Erasure;
 import recess.scores.Erasures;
-import recess.files.FileTrouble;
-import java.nio.file.Files;
-import recess.files.Folders;
-import java.io.IOException;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import recess.scores.ScoreFolder;
 import recess.settings.SettingsFile;
-import recess.files.SmallText;
+
 /** Takes names out of every kind of file in the data folder. */
 record Eraser(Path data, ScoreFolder scores, Batches<Pupil> lists) {
   private static final Pattern ID = Pattern.compile("\"id\":\"([^\"]*)");
@@ -28,14 +29,18 @@ record Eraser(Path data, ScoreFolder scores, Batches<Pupil> lists) {
 
   List<Damage> erase(List<Erasure> orders) throws IOException {
     Erasures erasures = new Erasures(orders);
-    List<Pupil> pupils = lists.read().stream().filter(pupil -> erasures.coversPupil(pupil.id())).toList();
+    List<Pupil> pupils =
+        lists.read().stream().filter(pupil -> erasures.coversPupil(pupil.id())).toList();
     List<Damage> failures = new ArrayList<>(scores.erase(orders));
     attempt(data.resolve("pupils"), () -> erasePupils(erasures), failures);
     for (Path file : copies(pupils)) {
       attempt(file, () -> Files.deleteIfExists(file), failures);
     }
     for (Path folder : SettingsFile.foldersIn(data)) {
-      attempt(folder, () -> new SettingsFile(folder).forgetName(erasures::coversRememberedName), failures);
+      attempt(
+          folder,
+          () -> new SettingsFile(folder).forgetName(erasures::coversRememberedName),
+          failures);
     }
     return failures;
   }
@@ -43,14 +48,16 @@ record Eraser(Path data, ScoreFolder scores, Batches<Pupil> lists) {
   void erasePupils(Erasures erasures) throws IOException {
     for (Pupil pupil : lists.read()) {
       Path settings = data.resolve("pupils").resolve(pupil.id());
-      if (erasures.coversPupil(pupil.id()) && Files.isDirectory(settings, LinkOption.NOFOLLOW_LINKS)) {
+      if (erasures.coversPupil(pupil.id())
+          && Files.isDirectory(settings, LinkOption.NOFOLLOW_LINKS)) {
         for (Path file : Folders.filesIn(settings, "")) {
           Files.deleteIfExists(file);
         }
         settings.toFile().delete();
       }
     }
-    lists.blank(line -> ID.matcher(line).results().anyMatch(id -> erasures.coversPupil(id.group(1))));
+    lists.blank(
+        line -> ID.matcher(line).results().anyMatch(id -> erasures.coversPupil(id.group(1))));
   }
 
   /** The arcade's exports, class lists that name one of the pupils, and drafts left by a crash. */
@@ -67,7 +74,8 @@ record Eraser(Path data, ScoreFolder scores, Batches<Pupil> lists) {
 
   private static boolean names(Path file, List<Pupil> pupils) {
     try {
-      List<List<String>> names = pupils.stream().map(pupil -> Search.words(pupil.nameKey())).toList();
+      List<List<String>> names =
+          pupils.stream().map(pupil -> Search.words(pupil.nameKey())).toList();
       return SmallText.lines(file, Sheet.LARGEST_FILE).stream()
           .map(Search::words)
           .anyMatch(line -> names.stream().anyMatch(line::containsAll));

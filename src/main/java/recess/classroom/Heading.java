@@ -3,6 +3,7 @@ package recess.classroom;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /** What a column of a class list holds, known by the words that schools put above it. */
 enum Heading {
   NAME(
@@ -27,7 +28,9 @@ enum Heading {
 
   static Optional<Heading> of(String cell) {
     String plain = String.join("", Search.words(cell));
-    return Stream.of(values()).filter(heading -> heading.words.matcher(plain).matches()).findFirst();
+    return Stream.of(values())
+        .filter(heading -> heading.words.matcher(plain).matches())
+        .findFirst();
   }
 
   boolean isAName() {

@@ -1,9 +1,10 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import recess.files.BadDataException;
+
 /**
  * What importing a class list would do. A pupil who is known keeps their id, and so their results.
  * Nobody is ever removed by an import.

@@ -1,14 +1,15 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HashSet;
-import java.time.Instant;
-import recess.files.JsonObject;
 import java.util.Optional;
-import recess.scores.PlayerName;
 import java.util.Set;
 import java.util.TreeSet;
+import recess.files.BadDataException;
+import recess.files.JsonObject;
+import recess.scores.PlayerName;
+
 /**
  * What a teacher has set for all stations. It runs out by itself, since teachers forget.
  *
@@ -49,7 +50,9 @@ public record Lesson(Set<String> closed, Optional<Challenge> challenge, Instant 
     if (json.has("challenge")) {
       JsonObject set = json.object("challenge");
       challenge =
-          Optional.of(new Challenge(set.text("game"), set.text("mode"), PlayerName.clean(set.text("word"))));
+          Optional.of(
+              new Challenge(
+                  set.text("game"), set.text("mode"), PlayerName.clean(set.text("word"))));
     }
     return new Lesson(Set.copyOf(json.object("closed").names()), challenge, json.time("until"));
   }
@@ -57,12 +60,16 @@ public record Lesson(Set<String> closed, Optional<Challenge> challenge, Instant 
   JsonObject toJson() {
     JsonObject games = new JsonObject();
     new TreeSet<>(closed).forEach(game -> games.put(game, true));
-    JsonObject json = new JsonObject().put("version", VERSION).put("until", until).put("closed", games);
+    JsonObject json =
+        new JsonObject().put("version", VERSION).put("until", until).put("closed", games);
     challenge.ifPresent(
         set ->
             json.put(
                 "challenge",
-                new JsonObject().put("game", set.game()).put("mode", set.mode()).put("word", set.word())));
+                new JsonObject()
+                    .put("game", set.game())
+                    .put("mode", set.mode())
+                    .put("word", set.word())));
     return json;
   }
 }

@@ -1,22 +1,23 @@
 package recess.classroom;
 
-import java.util.ArrayList;
-import recess.files.BadDataException;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import recess.scores.PlayerName;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToLongFunction;
 import java.util.UUID;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import recess.files.BadDataException;
+import recess.scores.PlayerName;
+
 /** Finds the known pupil behind each name of a class list, and says so where it has to judge. */
 final class Matchmaker {
   private final ClassList list;
@@ -34,7 +35,8 @@ final class Matchmaker {
     unmatched =
         roster.pupils().stream()
             .sorted(Comparator.comparingInt(Pupil::twin))
-            .collect(Collectors.groupingBy(Pupil::nameKey, Collectors.toCollection(ArrayList::new)));
+            .collect(
+                Collectors.groupingBy(Pupil::nameKey, Collectors.toCollection(ArrayList::new)));
     byGroup = roster.pupils().stream().collect(Collectors.groupingBy(Pupil::group));
     inFile = list.names().stream().collect(Collectors.groupingBy(ClassList.Name::key));
   }
@@ -48,7 +50,9 @@ final class Matchmaker {
               namesakes(name).stream()
                   .filter(pupil -> pupil.group().equalsIgnoreCase(name.group()))
                   .findFirst()));
-      known.get(known.size() - 1).ifPresent(pupil -> seats.add(seat(name, pupil.group(), pupil.twin())));
+      known
+          .get(known.size() - 1)
+          .ifPresent(pupil -> seats.add(seat(name, pupil.group(), pupil.twin())));
     }
     List<ImportPlan.Change> changes = new ArrayList<>();
     for (int i = 0; i < known.size(); i++) {

@@ -1,17 +1,19 @@
 package recess.classroom;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.HashSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import recess.files.Resources;
-import java.util.Set;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import recess.files.Resources;
+
 /**
  * Turns rude names away. Most words count only as whole words, since real names hold nearly every
  * rude fragment. docs/data.md describes the lines of a word list.
@@ -39,13 +41,15 @@ public final class NameFilter {
   }
 
   private boolean isRude(String text) {
-    List<String> words = Search.words(text).stream().filter(word -> !allowed.contains(word)).toList();
+    List<String> words =
+        Search.words(text).stream().filter(word -> !allowed.contains(word)).toList();
     String joined = String.join("", words);
     // Letters that are spelt out make one word. A first name and an initial do not: think of Ana L.
     boolean speltOut = words.stream().allMatch(word -> word.length() == 1);
     List<String> candidates = speltOut ? List.of(joined) : words;
     return fragments.stream().anyMatch(fragment -> fragment.matcher(joined).find())
-        || wholeWords.stream().anyMatch(rude -> candidates.stream().anyMatch(rude.asMatchPredicate()));
+        || wholeWords.stream()
+            .anyMatch(rude -> candidates.stream().anyMatch(rude.asMatchPredicate()));
   }
 
   private void learn(String line) {
@@ -65,7 +69,9 @@ public final class NameFilter {
   /** Matches a word however often its letters are repeated. */
   private static Pattern stretched(String word) {
     return Pattern.compile(
-        word.codePoints().mapToObj(letter -> Character.toString(letter) + "+").collect(Collectors.joining()));
+        word.codePoints()
+            .mapToObj(letter -> Character.toString(letter) + "+")
+            .collect(Collectors.joining()));
   }
 
   private static String undisguised(String text) {

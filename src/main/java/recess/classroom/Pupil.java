@@ -1,11 +1,12 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
 import java.time.Instant;
-import recess.files.JsonObject;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import recess.files.BadDataException;
+import recess.files.JsonObject;
 import recess.scores.PlayerName;
+
 /**
  * Someone on the class list.
  *

@@ -2,11 +2,12 @@ package recess.classroom;
 
 import java.util.Collection;
 import java.util.Comparator;
-import recess.scores.Entry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import recess.scores.Entry;
+
 /** Every pupil of every class list, in the order of their first names. */
 public final class Roster {
   public static final Roster EMPTY = new Roster(List.of());
@@ -21,7 +22,8 @@ public final class Roster {
           pupil.id(), pupil, (kept, other) -> other.listed().isAfter(kept.listed()) ? other : kept);
     }
     Map<String, String> sortKeys = new HashMap<>();
-    byId.forEach((id, pupil) -> sortKeys.put(id, Search.fold(pupil.fullName() + " " + pupil.group())));
+    byId.forEach(
+        (id, pupil) -> sortKeys.put(id, Search.fold(pupil.fullName() + " " + pupil.group())));
     pupils =
         byId.values().stream()
             .sorted(Comparator.comparing(pupil -> sortKeys.getOrDefault(pupil.id(), "")))

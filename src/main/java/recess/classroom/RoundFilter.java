@@ -1,22 +1,28 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import recess.scores.Entry;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.time.format.ResolverStyle;
-import java.time.ZoneId;
+import recess.files.BadDataException;
+import recess.scores.Entry;
+
 /** Which rounds to export. Each part that is empty lets all through. Both dates are included. */
 public record RoundFilter(
-    Optional<String> game, Optional<String> group, Optional<LocalDate> from, Optional<LocalDate> to) {
+    Optional<String> game,
+    Optional<String> group,
+    Optional<LocalDate> from,
+    Optional<LocalDate> to) {
 
   /** A filter with dates as someone typed them. A blank one sets no limit. */
-  public static RoundFilter typed(Optional<String> game, Optional<String> group, String from, String to) throws BadDataException {
+  public static RoundFilter typed(
+      Optional<String> game, Optional<String> group, String from, String to)
+      throws BadDataException {
     Optional<LocalDate> first = date(from);
     Optional<LocalDate> last = date(to);
     if (first.isPresent() && last.isPresent() && last.get().isBefore(first.get())) {
@@ -33,7 +39,10 @@ public record RoundFilter(
             && !entry.time().isBefore(start)
             && entry.time().isBefore(end)
             && (group.isEmpty()
-                || roster.playerOf(entry).filter(pupil -> pupil.group().equalsIgnoreCase(group.get())).isPresent());
+                || roster
+                    .playerOf(entry)
+                    .filter(pupil -> pupil.group().equalsIgnoreCase(group.get()))
+                    .isPresent());
   }
 
   /** Takes year, month, day only: 01/02/2026 is another day in another country. */
@@ -45,7 +54,8 @@ public record RoundFilter(
       return Optional.of(
           LocalDate.parse(
               typed.strip().replaceAll("[/.]", "-"),
-              DateTimeFormatter.ofPattern("uuuu-M-d", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT)));
+              DateTimeFormatter.ofPattern("uuuu-M-d", Locale.ROOT)
+                  .withResolverStyle(ResolverStyle.STRICT)));
     } catch (DateTimeParseException malformed) {
       throw new BadDataException("'" + typed + "' is not a date; write it like 2026-03-14");
     }

@@ -1,17 +1,18 @@
 package recess.classroom;
 
 import java.time.Clock;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import recess.scores.Entry;
-import recess.scores.Erasure;
 import java.time.Instant;
-import recess.scores.Ledger;
-import java.util.List;
 import java.time.LocalDate;
 import java.time.Month;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import recess.scores.Ledger;
+
 /** Twelve months that a teacher can erase. */
 public record SchoolYear(LocalDate first) {
   /** School years begin after the summer: in August in the north, in January in the south. */

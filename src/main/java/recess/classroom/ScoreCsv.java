@@ -1,22 +1,22 @@
 package recess.classroom;
 
-import java.math.BigDecimal;
-import java.time.format.DateTimeFormatter;
-import java.text.DecimalFormatSymbols;
-import recess.scores.Entry;
-import recess.scores.EntryJson;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
-import recess.engine.Ids;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.text.DecimalFormatSymbols;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import recess.engine.Result;
 import java.util.stream.Stream;
-import java.io.Writer;
-import java.time.ZoneId;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import recess.engine.Ids;
+import recess.engine.Result;
+import recess.scores.Entry;
+import recess.scores.EntryJson;
 
 /** Rounds as a table. New columns are only ever added at the end. */
 public final class ScoreCsv {
@@ -25,8 +25,21 @@ public final class ScoreCsv {
 
   private static final List<String> HEADER =
       List.of(
-          "game", "mode", "player", "score", "outcome", "seconds", "time", "seed", "rules",
-          "cheated", "details", "pupil", "class", "challenge", "hidden");
+          "game",
+          "mode",
+          "player",
+          "score",
+          "outcome",
+          "seconds",
+          "time",
+          "seed",
+          "rules",
+          "cheated",
+          "details",
+          "pupil",
+          "class",
+          "challenge",
+          "hidden");
 
   private static final DateTimeFormatter LOCAL_TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
@@ -89,8 +102,13 @@ public final class ScoreCsv {
         asText(entry.player()),
         String.valueOf(result.score()),
         Ids.of(result.outcome().name()),
-        BigDecimal.valueOf(result.seconds()).stripTrailingZeros().toPlainString().replace('.', decimalMark),
-        excelZone.map(zone -> LOCAL_TIME.format(entry.time().atZone(zone))).orElseGet(entry.time()::toString),
+        BigDecimal.valueOf(result.seconds())
+            .stripTrailingZeros()
+            .toPlainString()
+            .replace('.', decimalMark),
+        excelZone
+            .map(zone -> LOCAL_TIME.format(entry.time().atZone(zone)))
+            .orElseGet(entry.time()::toString),
         String.valueOf(entry.seed()),
         String.valueOf(entry.board().rulesVersion()),
         String.valueOf(entry.cheated()),

@@ -1,17 +1,20 @@
 package recess.classroom;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
+
 /** What someone has typed to find a name. Letter case, accents and word order do not matter. */
 public final class Search {
   private static final Pattern MARKS = Pattern.compile("[\\p{M}'’]");
   private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  /** Letters that Unicode does not take apart, each with the key that a pupil would press for it. */
+  /**
+   * Letters that Unicode does not take apart, each with the key that a pupil would press for it.
+   */
   private static final Map<String, String> PLAIN =
       Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe");
 
@@ -29,7 +32,8 @@ public final class Search {
 
   private boolean matches(String text) {
     List<String> words = words(text);
-    return typed.stream().allMatch(start -> words.stream().anyMatch(word -> word.startsWith(start)));
+    return typed.stream()
+        .allMatch(start -> words.stream().anyMatch(word -> word.startsWith(start)));
   }
 
   static List<String> words(String text) {

@@ -1,17 +1,17 @@
 package recess.classroom;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import recess.files.BadDataException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import recess.files.BadDataException;
 import recess.files.SmallText;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
 
 /**
  * The cells of a CSV file, whichever encoding and separator it was saved with.
@@ -79,7 +79,10 @@ record Sheet(List<Row> rows, Optional<Row> header) {
     }
     return new Sheet(
         rows,
-        rows.stream().limit(ROWS_SEARCHED_FOR_HEADER).filter(Row::isHeader).max(LIKELIEST_HEADER_LAST));
+        rows.stream()
+            .limit(ROWS_SEARCHED_FOR_HEADER)
+            .filter(Row::isHeader)
+            .max(LIKELIEST_HEADER_LAST));
   }
 
   private static String tidy(String cell) {

@@ -1,27 +1,27 @@
 package recess.cli;
 
-import recess.files.BadDataException;
-import recess.play.Cartridge;
-import recess.classroom.ClassFolder;
-import recess.files.FileTrouble;
 import java.io.IOException;
-import recess.engine.Ids;
-import recess.classroom.ImportPlan;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import recess.classroom.Pupil;
-import recess.classroom.ScoreCsv;
-import recess.scores.ScoreFolder;
-import recess.scores.Station;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import recess.classroom.ClassFolder;
+import recess.classroom.ImportPlan;
+import recess.classroom.Pupil;
+import recess.classroom.ScoreCsv;
+import recess.engine.Ids;
+import recess.files.BadDataException;
+import recess.files.FileTrouble;
+import recess.play.Cartridge;
+import recess.scores.ScoreFolder;
+import recess.scores.Station;
 
 /** {@code recess players}: the class list. */
 @Command(

@@ -1,16 +1,11 @@
 package recess.cli;
 
-import recess.files.BadDataException;
-import recess.classroom.ClassFolder;
-import java.util.Locale;
-import recess.classroom.Roster;
-import recess.classroom.RoundFilter;
-import recess.classroom.ScoreCsv;
-import java.time.ZoneId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +14,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import recess.classroom.ClassFolder;
+import recess.classroom.Roster;
+import recess.classroom.RoundFilter;
+import recess.classroom.ScoreCsv;
+import recess.files.BadDataException;
 import recess.play.Cartridge;
-import recess.school.PolicyReport;
 import recess.scores.Ledger;
 import recess.scores.Reading;
 import recess.scores.ScoreFolder;
@@ -45,7 +44,10 @@ final class ScoresCommand implements Callable<Integer> {
   @Option(names = "--class", paramLabel = "NAME", description = "Only this class's rounds.")
   private @Nullable String group;
 
-  @Option(names = "--from", paramLabel = "DATE", description = "From this day on, such as 2026-03-14.")
+  @Option(
+      names = "--from",
+      paramLabel = "DATE",
+      description = "From this day on, such as 2026-03-14.")
   private String from = "";
 
   @Option(names = "--to", paramLabel = "DATE", description = "Up to and including this day.")
@@ -75,7 +77,10 @@ final class ScoresCommand implements Callable<Integer> {
     ScoreFolder scores = new ScoreFolder(folder, Station::name);
     Roster roster = new ClassFolder(folder, scores).roster();
     if (group != null && roster.inGroup(group).isEmpty()) {
-      String known = roster.groups().isEmpty() ? "no class list names one" : "choose from " + String.join(", ", roster.groups());
+      String known =
+          roster.groups().isEmpty()
+              ? "no class list names one"
+              : "choose from " + String.join(", ", roster.groups());
       throw arguments.wrong("there is no class '" + group + "'; " + known);
     }
     Reading reading = scores.read();
@@ -83,7 +88,10 @@ final class ScoresCommand implements Callable<Integer> {
     Ledger ledger = new Ledger();
     reading.entries().forEach(ledger::add);
     ZoneId zone = ZoneId.systemDefault();
-    ScoreCsv csv = excel ? ScoreCsv.forExcel(Locale.getDefault(Locale.Category.FORMAT), zone) : ScoreCsv.FOR_SCRIPTS;
+    ScoreCsv csv =
+        excel
+            ? ScoreCsv.forExcel(Locale.getDefault(Locale.Category.FORMAT), zone)
+            : ScoreCsv.FOR_SCRIPTS;
     csv.write(ledger.select(filter.test(roster, zone)), roster, spec.commandLine().getOut());
     return 0;
   }

@@ -1,10 +1,11 @@
 package recess.dialogs;
 
 import java.io.File;
-import javafx.stage.FileChooser;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
+
 /** The system's file dialogs. They lead out of the arcade, so a kiosk never opens one. */
 public final class FileDialogs {
   private FileDialogs() {}

@@ -1,15 +1,15 @@
 package recess.files;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Checks on folders. */
 public final class Folders {
@@ -26,7 +26,8 @@ public final class Folders {
   /** The files in a folder whose names end in some way, in order. A missing folder has none. */
   public static List<Path> filesIn(Path folder, String ending) throws IOException {
     return entriesOf(folder).stream()
-        .filter(path -> String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(ending))
+        .filter(
+            path -> String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).endsWith(ending))
         .filter(Files::isRegularFile)
         .toList();
   }
@@ -37,7 +38,10 @@ public final class Folders {
       return List.of();
     }
     try (Stream<Path> listed = Files.list(folder)) {
-      return listed.filter(path -> !String.valueOf(path.getFileName()).startsWith(".")).sorted().toList();
+      return listed
+          .filter(path -> !String.valueOf(path.getFileName()).startsWith("."))
+          .sorted()
+          .toList();
     } catch (UncheckedIOException trouble) {
       throw Objects.requireNonNull(trouble.getCause());
     }

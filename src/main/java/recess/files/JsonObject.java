@@ -1,8 +1,5 @@
 package recess.files;
 
-import java.time.format.DateTimeParseException;
-import java.time.Instant;
-import java.util.Optional;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -15,9 +12,12 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -124,7 +124,8 @@ public final class JsonObject {
 
   public Instant time(String name) throws BadDataException {
     return timeOf(text(name))
-        .orElseThrow(() -> new BadDataException("\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
+        .orElseThrow(
+            () -> new BadDataException("\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
   }
 
   /** Reads a time. Instants reach further than dates do, so only years of four digits are taken. */

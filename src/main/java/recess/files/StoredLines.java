@@ -1,18 +1,20 @@
 package recess.files;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
-import java.io.Closeable;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Reads a file of JSON lines from any place in it, and knows where on the disk each record lies.
  *
@@ -29,7 +31,8 @@ public final class StoredLines implements Closeable {
   public record Part(String text, long start, int length) {}
 
   /**
-   * One line. It has several parts where a line break was lost, and none if it is blank or too long.
+   * One line. It has several parts where a line break was lost, and none if it is blank or too
+   * long.
    *
    * @param end the byte after it
    * @param closed false for a last line without an ending, which may still be growing

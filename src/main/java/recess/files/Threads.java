@@ -1,6 +1,7 @@
 package recess.files;
 
 import java.util.concurrent.Executor;
+
 /**
  * Where work is done, so that nothing waits for something slower than itself.
  *

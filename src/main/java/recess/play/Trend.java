@@ -1,7 +1,7 @@
 package recess.play;
 
-import recess.engine.Result;
 import java.util.function.ToDoubleFunction;
+import recess.engine.Result;
 
 /**
  * A figure that a teacher can follow from round to round, beside the score.

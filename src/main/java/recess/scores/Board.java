@@ -1,14 +1,14 @@
 package recess.scores;
 
-import java.util.HashSet;
-import java.time.Instant;
-import java.util.Set;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import recess.engine.Ranking;
 
@@ -19,7 +19,9 @@ public record Board(List<Entry> entries) {
   static Board of(BoardKey key, Ranking ranking, List<Entry> rounds) {
     return new Board(
         rounds.stream()
-            .filter(entry -> admits(key, ranking, entry)).sorted(order(ranking)).toList());
+            .filter(entry -> admits(key, ranking, entry))
+            .sorted(order(ranking))
+            .toList());
   }
 
   static boolean admits(BoardKey key, Ranking ranking, Entry entry) {
@@ -27,7 +29,8 @@ public record Board(List<Entry> entries) {
   }
 
   static Comparator<Entry> order(Ranking ranking) {
-    return Comparator.comparing(Entry::result, ranking.bestFirst()).thenComparing(Shelf.OLDEST_FIRST);
+    return Comparator.comparing(Entry::result, ranking.bestFirst())
+        .thenComparing(Shelf.OLDEST_FIRST);
   }
 
   /** Only each player's best round, so that one keen player cannot fill the board. */
@@ -35,7 +38,12 @@ public record Board(List<Entry> entries) {
     Set<String> seen = new HashSet<>();
     return new Board(
         entries.stream()
-            .filter(entry -> seen.add(entry.tags().isPupil() ? entry.tags().pupil() : PlayerName.key(entry.player())))
+            .filter(
+                entry ->
+                    seen.add(
+                        entry.tags().isPupil()
+                            ? entry.tags().pupil()
+                            : PlayerName.key(entry.player())))
             .toList());
   }
 

@@ -1,16 +1,17 @@
 package recess.scores;
 
-import java.util.ArrayList;
-import java.util.function.DoubleConsumer;
-import recess.files.FileTrouble;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.logging.Logger;
 import java.util.Optional;
-import java.util.function.Predicate;
-import recess.engine.Rulebook;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import java.util.logging.Logger;
+import recess.engine.Rulebook;
+import recess.files.FileTrouble;
+
 /** Carries rounds to and from the data folder. It belongs to the share thread. */
 final class Courier {
   private static final Logger LOG = Logger.getLogger(Courier.class.getName());

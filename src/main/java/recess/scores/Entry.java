@@ -27,7 +27,15 @@ public record Entry(
   private static final int TEACHERS_LEAD = 1000;
 
   /** A guest's ordinary round. */
-  public Entry(UUID id, int revision, BoardKey board, long seed, String player, Instant time, Result result, boolean cheated) {
+  public Entry(
+      UUID id,
+      int revision,
+      BoardKey board,
+      long seed,
+      String player,
+      Instant time,
+      Result result,
+      boolean cheated) {
     this(id, revision, board, seed, player, time, result, cheated, Tags.NONE);
   }
 
@@ -55,6 +63,7 @@ public record Entry(
   /** The round as a teacher has renamed, hidden or shown it. */
   public Entry corrected(String newPlayer, boolean hidden) {
     Tags newTags = new Tags(tags.pupil(), tags.challenge(), hidden);
-    return new Entry(id, revision + TEACHERS_LEAD, board, seed, newPlayer, time, result, cheated, newTags);
+    return new Entry(
+        id, revision + TEACHERS_LEAD, board, seed, newPlayer, time, result, cheated, newTags);
   }
 }

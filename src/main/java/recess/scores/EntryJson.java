@@ -1,7 +1,5 @@
 package recess.scores;
 
-import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.UUID;
 import recess.engine.Details;
 import recess.engine.Ids;
@@ -13,8 +11,6 @@ import recess.files.JsonObject;
 /** An entry as one line of a score file. docs/data.md describes the format. */
 public final class EntryJson {
   private static final int VERSION = 1;
-
-  
 
   private EntryJson() {}
 
@@ -61,8 +57,7 @@ public final class EntryJson {
     json.requireVersion(VERSION);
     BoardKey board =
         new BoardKey(
-            json.text("game"), json.text("mode"),
-            json.wholeNumber("rules", 1, Integer.MAX_VALUE));
+            json.text("game"), json.text("mode"), json.wholeNumber("rules", 1, Integer.MAX_VALUE));
     Result result =
         new Result(
             outcome(json.text("outcome")),

@@ -1,10 +1,12 @@
 package recess.scores;
 
-import recess.files.BadDataException;
-import java.time.Instant;
-import recess.files.JsonObject;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import java.util.UUID;
+import recess.files.BadDataException;
+import recess.files.JsonObject;
+
 /** An order to erase rounds. It is kept, without any name, so that it holds for late arrivals. */
 public sealed interface Erasure {
   int VERSION = 1;

@@ -1,18 +1,19 @@
 package recess.scores;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashSet;
-import java.time.Instant;
-import recess.files.JsonObject;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import recess.files.JsonObject;
+
 /** Orders to erase, arranged so that a year of rounds is checked against them quickly. */
 public final class Erasures {
   private final Set<String> pupils = new HashSet<>();

@@ -4,14 +4,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import recess.engine.Mode;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.function.Predicate;
-import recess.engine.Rulebook;
-import java.util.stream.Stream;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import recess.engine.Mode;
+import recess.engine.Rulebook;
+
 /**
  * Every known round, once, in its latest revision. Use it from one thread at a time. Its boards and
  * lists of rounds follow later changes, so ask again instead of keeping one.

@@ -1,13 +1,15 @@
 package recess.scores;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import recess.files.Folders;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import recess.files.Folders;
+
 /** Rounds on this station's own disk that have not reached the data folder yet, one to a file. */
 public final class Outbox {
   private static final String SUFFIX = ".jsonl";
@@ -21,7 +23,8 @@ public final class Outbox {
   /** Each data folder has its own outbox, so that no round arrives in the wrong one. */
   public static Outbox of(Path localFolder, Path dataFolder) {
     byte[] path = dataFolder.toAbsolutePath().normalize().toString().getBytes(UTF_8);
-    return new Outbox(localFolder.resolve("waiting").resolve(UUID.nameUUIDFromBytes(path).toString()));
+    return new Outbox(
+        localFolder.resolve("waiting").resolve(UUID.nameUUIDFromBytes(path).toString()));
   }
 
   /** When this returns, the entry is on the disk. */

@@ -1,16 +1,17 @@
 package recess.scores;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.HashSet;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.logging.Logger;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import recess.engine.Rulebook;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import recess.engine.Rulebook;
 import recess.files.Threads;
+
 /**
  * The scores as the screens see them. Call it on the screen thread: it answers from memory at once.
  *

@@ -1,21 +1,23 @@
 package recess.scores;
 
-import java.util.ArrayList;
-import recess.files.BadDataException;
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
-import java.util.function.Consumer;
-import recess.files.Durable;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import recess.files.BadDataException;
+import recess.files.Durable;
 import recess.files.StoredLines;
 import recess.files.TextLines;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * One station's file of JSON lines. Only that station adds to it, and nothing in it ever moves, so
  * no fault can cost an earlier score.
@@ -62,7 +64,8 @@ final class ScoreFile {
   List<Damage> readOn(Consumer<Entry> sink, boolean patient) throws IOException {
     long size = size();
     if (size > LARGEST_FILE) {
-      return List.of(new Damage(path, 0, "the file is larger than " + (LARGEST_FILE >> 20) + " MiB"));
+      return List.of(
+          new Damage(path, 0, "the file is larger than " + (LARGEST_FILE >> 20) + " MiB"));
     }
     sizeSeen = size;
     boolean changed = size != sizeRead;

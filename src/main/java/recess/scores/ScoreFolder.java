@@ -1,21 +1,22 @@
 package recess.scores;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.ArrayList;
-import recess.files.Batches;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import recess.files.FileTrouble;
-import java.nio.file.Files;
-import recess.files.Folders;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.UUID;
+import recess.files.Batches;
+import recess.files.FileTrouble;
+import recess.files.Folders;
+
 /**
  * The score files of all stations. Each station adds only to its own, since locks are not safe on a
  * file server. Use it from one thread, and never the JavaFX thread.
@@ -97,7 +98,12 @@ public final class ScoreFolder {
   }
 
   private double shareRead(List<Path> files) {
-    return files.stream().filter(followed::containsKey).map(followed::get).mapToDouble(ScoreFile::shareRead).sum() / files.size();
+    return files.stream()
+            .filter(followed::containsKey)
+            .map(followed::get)
+            .mapToDouble(ScoreFile::shareRead)
+            .sum()
+        / files.size();
   }
 
   /** Every order to erase that has ever been given. */

@@ -2,15 +2,16 @@ package recess.scores;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import recess.engine.Ranking;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import recess.engine.Ranking;
+
 /** The visible rounds of one game and mode, kept in order so that a new one costs no sorting. */
 final class Shelf {
   static final Comparator<Entry> OLDEST_FIRST =
@@ -65,7 +66,8 @@ final class Shelf {
   private List<Entry> view(Object name, Predicate<Entry> filter, Comparator<Entry> order) {
     View view = views.get(name);
     if (view == null) {
-      List<Entry> entries = rounds.get().filter(filter).collect(Collectors.toCollection(ArrayList::new));
+      List<Entry> entries =
+          rounds.get().filter(filter).collect(Collectors.toCollection(ArrayList::new));
       entries.sort(order);
       view = new View(filter, order, entries);
       views.put(name, view);

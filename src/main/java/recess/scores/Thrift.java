@@ -1,9 +1,10 @@
 package recess.scores;
 
-import recess.engine.Details;
 import java.util.HashMap;
 import java.util.Map;
+import recess.engine.Details;
 import recess.engine.Result;
+
 /** Lets rounds share the parts that they have in common, which halves the memory they take. */
 final class Thrift {
   private final Map<BoardKey, BoardKey> boards = new HashMap<>();

@@ -1,11 +1,11 @@
 package recess.screens;
 
-import recess.classroom.Classroom;
-import java.util.Optional;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import recess.audio.Speaker;
+import recess.classroom.Classroom;
 import recess.engine.Mode;
 import recess.play.Cartridge;
 import recess.play.Control;

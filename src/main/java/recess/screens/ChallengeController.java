@@ -1,17 +1,18 @@
 package recess.screens;
 
-import recess.paint.ArtView;
-import recess.scores.Board;
-import javafx.scene.control.Button;
-import recess.play.Cartridge;
 import java.util.Comparator;
-import recess.scores.Entry;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
-import javafx.scene.Node;
 import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import recess.paint.ArtView;
+import recess.play.Cartridge;
+import recess.scores.Board;
+import recess.scores.Entry;
+
 /** A challenge's board, live, and large enough for a projector. */
 final class ChallengeController extends Page {
   private final Contest contest;
@@ -75,7 +76,9 @@ final class ChallengeController extends Page {
   public void onScoresChanged() {
     Board rounds = contest.board(arcade);
     Board players = rounds.bestOfEach();
-    ScoreRows rows = new ScoreRows(contest.game(), contest.mode(), contest.game().texts(texts), arcade.clock().getZone());
+    ScoreRows rows =
+        new ScoreRows(
+            contest.game(), contest.mode(), contest.game().texts(texts), arcade.clock().getZone());
     Optional<Entry> newest = rounds.entries().stream().max(Comparator.comparing(Entry::time));
     boardController.show("", players, rows, entry -> "", newest);
     tally.setText(texts.get("challenge.tally", players.entries().size(), rounds.entries().size()));

@@ -1,15 +1,16 @@
 package recess.screens;
 
-import recess.play.Cartridge;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import recess.classroom.Challenge;
 import recess.classroom.Classroom;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
 import recess.engine.Mode;
-import javafx.scene.Node;
-import java.util.Optional;
+import recess.play.Cartridge;
+
 /** Picks a game, a mode and a word: a teacher for all stations, or a pupil for this one. */
 final class ChallengeFormController extends Page {
   private final List<Cartridge<?>> offered;
@@ -52,14 +53,16 @@ final class ChallengeFormController extends Page {
   void start() {
     Challenge challenge = new Challenge(games.value().id(), modes.value().id(), word.getText());
     if (challenge.word().isEmpty() || !arcade.classroom().allowsName(challenge.word())) {
-      trouble.setText(texts.get(challenge.word().isEmpty() ? "challenge.no-word" : "challenge.rude"));
+      trouble.setText(
+          texts.get(challenge.word().isEmpty() ? "challenge.no-word" : "challenge.rude"));
       word.requestFocus();
       return;
     }
     Contest contest = new Contest(challenge, games.value(), modes.value());
     if (forClass) {
       Classroom classroom = arcade.classroom();
-      classroom.setLesson(classroom.lesson().withChallenge(Optional.of(challenge), arcade.clock().instant()));
+      classroom.setLesson(
+          classroom.lesson().withChallenge(Optional.of(challenge), arcade.clock().instant()));
       navigator.project(contest);
     } else {
       navigator.showChallenge(contest);

@@ -1,19 +1,24 @@
 package recess.screens;
 
-import recess.scores.Board;
-import recess.play.Cartridge;
-import recess.classroom.Challenge;
 import java.util.Locale;
-import recess.engine.Mode;
 import java.util.Optional;
+import recess.classroom.Challenge;
+import recess.engine.Mode;
+import recess.play.Cartridge;
+import recess.scores.Board;
 import recess.text.Texts;
+
 /** A challenge together with its game and mode, as this arcade offers them. */
 record Contest(Challenge challenge, Cartridge<?> game, Mode mode) {
   /** Empty if the policy leaves the game out. */
   static Optional<Contest> of(Challenge challenge, Arcade arcade) {
     return arcade
         .game(challenge.game())
-        .flatMap(game -> game.rules().mode(challenge.mode()).map(mode -> new Contest(challenge, game, mode)));
+        .flatMap(
+            game ->
+                game.rules()
+                    .mode(challenge.mode())
+                    .map(mode -> new Contest(challenge, game, mode)));
   }
 
   /** The teacher's challenge, if there is one. */

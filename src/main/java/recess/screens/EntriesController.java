@@ -1,18 +1,19 @@
 package recess.screens;
 
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import recess.classroom.Search;
 import recess.play.Cartridge;
 import recess.scores.Entry;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
 import recess.scores.PlayerName;
-import recess.classroom.Search;
-import javafx.scene.control.TextField;
-import java.util.function.UnaryOperator;
-import java.time.ZonedDateTime;
+
 /** The newest rounds of all games, where a teacher renames or hides one. */
 final class EntriesController extends Page {
   private static final int MOST_ROWS = 500;

@@ -1,19 +1,20 @@
 package recess.screens;
 
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import recess.classroom.Classroom;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.classroom.Classroom;
+import recess.classroom.SchoolYear;
 import recess.scores.Damage;
 import recess.scores.Erasure;
 import recess.scores.Erasures;
-import javafx.fxml.FXML;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import recess.classroom.SchoolYear;
-import java.util.function.Supplier;
 import recess.text.Texts;
+
 /** Says what erasing would take away, and then does it. */
 final class EraseController extends Page {
   /** Something that can be erased. Its orders are made afresh each time, so none is out of date. */
@@ -99,7 +100,8 @@ final class EraseController extends Page {
     status.setText(
         failures.isEmpty()
             ? texts.get("erase.done")
-            : texts.get("erase.partly", failures.size(), failures.get(0).file(), failures.get(0).cause()));
+            : texts.get(
+                "erase.partly", failures.size(), failures.get(0).file(), failures.get(0).cause()));
   }
 
   private void fail(String cause) {

@@ -1,22 +1,23 @@
 package recess.screens;
 
-import recess.files.BadDataException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import recess.classroom.RoundFilter;
+import recess.dialogs.FileDialogs;
+import recess.files.BadDataException;
 import recess.play.Cartridge;
 import recess.scores.Entry;
-import javafx.fxml.FXML;
-import recess.dialogs.FileDialogs;
-import javafx.scene.control.Label;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Locale;
-import javafx.scene.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import recess.classroom.RoundFilter;
-import java.util.stream.Stream;
-import javafx.scene.control.TextField;
+
 /** Writes the rounds of a game, a class and some days to a file for a spreadsheet. */
 final class ExportController extends Page {
   @FXML private Stepper<Optional<Cartridge<?>>> games;
@@ -65,12 +66,18 @@ final class ExportController extends Page {
     filter()
         .ifPresent(
             filter ->
-                FileDialogs.save(status.getScene().getWindow(), texts.get("place.export"), "scores.csv")
+                FileDialogs.save(
+                        status.getScene().getWindow(), texts.get("place.export"), "scores.csv")
                     .ifPresent(file -> write(filter, Optional.of(file))));
   }
 
   private void count() {
-    filter().ifPresent(filter -> status.setText(texts.get("export.count", arcade.scores().ledger().all().filter(filter).count())));
+    filter()
+        .ifPresent(
+            filter ->
+                status.setText(
+                    texts.get(
+                        "export.count", arcade.scores().ledger().all().filter(filter).count())));
   }
 
   private void write(Predicate<Entry> filter, Optional<Path> chosen) {
@@ -93,7 +100,8 @@ final class ExportController extends Page {
   private Optional<Predicate<Entry>> filter() {
     try {
       return Optional.of(
-          RoundFilter.typed(games.value().map(Cartridge::id), groups.value(), from.getText(), to.getText())
+          RoundFilter.typed(
+                  games.value().map(Cartridge::id), groups.value(), from.getText(), to.getText())
               .test(arcade.classroom().roster(), arcade.clock().getZone()));
     } catch (BadDataException wrong) {
       status.setText(String.valueOf(wrong.getMessage()));
@@ -102,6 +110,7 @@ final class ExportController extends Page {
   }
 
   private static <T> List<Optional<T>> anyOrOneOf(List<T> choices) {
-    return Stream.concat(Stream.of(Optional.<T>empty()), choices.stream().map(Optional::of)).toList();
+    return Stream.concat(Stream.of(Optional.<T>empty()), choices.stream().map(Optional::of))
+        .toList();
   }
 }

@@ -1,8 +1,8 @@
 package recess.screens;
 
 import java.util.Comparator;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -26,7 +26,10 @@ final class FocusOrder {
   /** Moves to the stop of a row that lies straight above or below. Returns whether there is one. */
   static boolean moveToNearest(Node row, Node from) {
     Optional<Node> nearest =
-        stopsIn(row).min(Comparator.comparingDouble(stop -> Math.abs(stop.getLayoutX() - from.getLayoutX())));
+        stopsIn(row)
+            .min(
+                Comparator.comparingDouble(
+                    stop -> Math.abs(stop.getLayoutX() - from.getLayoutX())));
     nearest.ifPresent(Node::requestFocus);
     return nearest.isPresent();
   }

@@ -1,14 +1,14 @@
 package recess.screens;
 
-import recess.scores.Entry;
-import org.kordamp.ikonli.javafx.FontIcon;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import org.kordamp.ikonli.javafx.FontIcon;
 import recess.engine.Mode;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
+import recess.scores.Entry;
 import recess.text.Texts;
 
 /** One game's card on the launcher. */

@@ -1,7 +1,6 @@
 package recess.screens;
 
 import java.util.ArrayList;
-import recess.classroom.Challenge;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,6 +12,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.util.Duration;
+import recess.classroom.Challenge;
 import recess.engine.Mode;
 import recess.engine.Result;
 import recess.paint.Art;
@@ -139,7 +139,8 @@ final class GameOverController implements ScreenController {
   @FXML
   @Override
   public void back() {
-    contest.ifPresentOrElse(navigator::showChallenge, () -> navigator.showStart(game, Optional.of(mode)));
+    contest.ifPresentOrElse(
+        navigator::showChallenge, () -> navigator.showStart(game, Optional.of(mode)));
   }
 
   @Override
@@ -180,7 +181,8 @@ final class GameOverController implements ScreenController {
   @Override
   public void onScoresChanged() {
     Board ever = board();
-    OptionalInt rank = arcade.scores().loading().isPresent() ? OptionalInt.empty() : ever.rankOf(entry);
+    OptionalInt rank =
+        arcade.scores().loading().isPresent() ? OptionalInt.empty() : ever.rankOf(entry);
     Styles.show(ranks, rank.isPresent());
     rankEver.setText(rankText(rank));
     rankToday.setText(rankText(ever.today(arcade.clock()).rankOf(entry)));
@@ -211,7 +213,8 @@ final class GameOverController implements ScreenController {
 
   @FXML
   void showScores() {
-    contest.ifPresentOrElse(navigator::showChallenge, () -> navigator.showScores(game, mode, this::back));
+    contest.ifPresentOrElse(
+        navigator::showChallenge, () -> navigator.showScores(game, mode, this::back));
   }
 
   private void askForName() {
@@ -255,7 +258,9 @@ final class GameOverController implements ScreenController {
       return texts.get("over.record");
     }
     Optional<Board> own = navigator.seat().ownBoard(game, mode);
-    if (own.filter(rounds -> rounds.entries().size() > 1 && rounds.best().equals(Optional.of(entry))).isPresent()) {
+    if (own.filter(
+            rounds -> rounds.entries().size() > 1 && rounds.best().equals(Optional.of(entry)))
+        .isPresent()) {
       return texts.get("over.own-record");
     }
     if (ever.rankOf(entry).equals(OptionalInt.of(1))) {
@@ -278,7 +283,9 @@ final class GameOverController implements ScreenController {
   }
 
   private Board board() {
-    return contest.map(set -> set.board(arcade)).orElseGet(() -> arcade.scores().ledger().board(game.rules(), mode));
+    return contest
+        .map(set -> set.board(arcade))
+        .orElseGet(() -> arcade.scores().ledger().board(game.rules(), mode));
   }
 
   private boolean isGuest() {

@@ -1,22 +1,23 @@
 package recess.screens;
 
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import recess.classroom.ClassFolder;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import recess.classroom.ClassFolder;
+import recess.classroom.ImportPlan;
+import recess.classroom.Pupil;
 import recess.dialogs.FileDialogs;
 import recess.engine.Ids;
-import recess.classroom.ImportPlan;
-import java.time.Instant;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import recess.classroom.Pupil;
-import java.util.stream.Stream;
+
 /** Shows what a class list would change, and imports it only when the teacher says so. */
 final class ImportController extends Page {
   private static final int MOST_NOTES = 4;
@@ -43,7 +44,9 @@ final class ImportController extends Page {
     Styles.show(chooseButton, !kiosk);
     Styles.show(files, false);
     where.setText(
-        texts.get(kiosk ? "import.folder" : "import.file-or-folder", ClassFolder.importFolder(arcade.school().dataFolder())));
+        texts.get(
+            kiosk ? "import.folder" : "import.file-or-folder",
+            ClassFolder.importFolder(arcade.school().dataFolder())));
     changes.describe(change -> change.pupil().fullName(), this::remark);
     say("", "");
     look();
@@ -71,7 +74,8 @@ final class ImportController extends Page {
 
   @FXML
   void choose() {
-    FileDialogs.open(where.getScene().getWindow(), texts.get("place.import")).ifPresent(file -> offer(List.of(file)));
+    FileDialogs.open(where.getScene().getWindow(), texts.get("place.import"))
+        .ifPresent(file -> offer(List.of(file)));
   }
 
   @FXML
@@ -100,7 +104,9 @@ final class ImportController extends Page {
     changes.show(List.of());
     say(texts.get("import.reading"), "");
     Instant now = arcade.clock().instant();
-    arcade.classroom().ask(folder -> folder.preview(file, now), read -> show(file, read), this::refuse);
+    arcade
+        .classroom()
+        .ask(folder -> folder.preview(file, now), read -> show(file, read), this::refuse);
   }
 
   private void show(Path file, ImportPlan read) {
@@ -109,12 +115,17 @@ final class ImportController extends Page {
     }
     // The last notes are about single pupils, and matter most.
     List<String> all = read.notes();
-    List<String> shown = new ArrayList<>(all.subList(Math.max(0, all.size() - MOST_NOTES), all.size()));
+    List<String> shown =
+        new ArrayList<>(all.subList(Math.max(0, all.size() - MOST_NOTES), all.size()));
     if (all.size() > MOST_NOTES) {
       shown.add(texts.get("import.more", all.size() - MOST_NOTES));
     }
     say(
-        texts.get("import.summary", read.count(ImportPlan.Kind.NEW), read.count(ImportPlan.Kind.MOVED), read.count(ImportPlan.Kind.SAME)),
+        texts.get(
+            "import.summary",
+            read.count(ImportPlan.Kind.NEW),
+            read.count(ImportPlan.Kind.MOVED),
+            read.count(ImportPlan.Kind.SAME)),
         String.join("\n", shown));
     changes.show(read.changes());
     plan = Optional.of(read);
@@ -144,7 +155,8 @@ final class ImportController extends Page {
 
   private String remark(ImportPlan.Change change) {
     String state =
-        texts.get("import." + Ids.of(change.kind().name()), change.before().map(Pupil::group).orElse(""));
+        texts.get(
+            "import." + Ids.of(change.kind().name()), change.before().map(Pupil::group).orElse(""));
     return Stream.of(change.pupil().boardName(), change.pupil().group(), state)
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("  ·  "));

@@ -1,7 +1,5 @@
 package recess.screens;
 
-import javafx.scene.control.Label;
-import recess.classroom.Pupil;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +7,10 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import recess.classroom.Pupil;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
 import recess.play.Layouts;
@@ -43,8 +43,7 @@ final class LauncherController implements ScreenController {
     logo.show(new Logo());
     Styles.show(quitButton, !arcade.policy().kiosk());
     for (Cartridge<?> game : arcade.games()) {
-      GameCardController card =
-          new GameCardController(arcade, game, () -> open(game));
+      GameCardController card = new GameCardController(arcade, game, () -> open(game));
       Parent node = Layouts.load("game-card", card, arcade.texts());
       node.focusedProperty()
           .addListener((focus, before, focused) -> chosen = focused ? game : chosen);
@@ -128,7 +127,9 @@ final class LauncherController implements ScreenController {
     Styles.show(challengeButton, contest.isEmpty());
     Styles.show(playerButton, !arcade.classroom().roster().isEmpty());
     Optional<String> name = navigator.seat().pupil().map(Pupil::boardName);
-    welcome.setText(name.map(known -> texts.get("launcher.hello", known)).orElse(texts.get("launcher.welcome")));
+    welcome.setText(
+        name.map(known -> texts.get("launcher.hello", known))
+            .orElse(texts.get("launcher.welcome")));
     onScoresChanged();
   }
 

@@ -1,12 +1,12 @@
 package recess.screens;
 
-import java.util.HashMap;
-import java.util.Map;
-import javafx.scene.Node;
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
 import recess.play.Layouts;

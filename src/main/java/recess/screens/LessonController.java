@@ -1,19 +1,20 @@
 package recess.screens;
 
-import recess.play.Cartridge;
-import recess.classroom.Classroom;
-import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import recess.classroom.Lesson;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.controlsfx.control.ToggleSwitch;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.ToggleSwitch;
+import recess.classroom.Classroom;
+import recess.classroom.Lesson;
+import recess.play.Cartridge;
+
 /** Opens and closes games for this lesson. It lists only those that the policy offers. */
 final class LessonController extends Page {
   private final Map<Cartridge<?>, ToggleSwitch> switches = new LinkedHashMap<>();
@@ -58,7 +59,8 @@ final class LessonController extends Page {
     state.setText(
         lesson.closed().isEmpty()
             ? texts.get("lesson.all-open")
-            : texts.get("lesson.until", texts.timeOfDay(lesson.until().atZone(arcade.clock().getZone()))));
+            : texts.get(
+                "lesson.until", texts.timeOfDay(lesson.until().atZone(arcade.clock().getZone()))));
   }
 
   private Node row(Cartridge<?> game, ToggleSwitch open) {
@@ -66,7 +68,8 @@ final class LessonController extends Page {
     name.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(name, Priority.ALWAYS);
     Label word = Styles.label("", "caption");
-    word.textProperty().bind(open.selectedProperty().map(on -> texts.get(on ? "lesson.open" : "lesson.closed")));
+    word.textProperty()
+        .bind(open.selectedProperty().map(on -> texts.get(on ? "lesson.open" : "lesson.closed")));
     HBox row = new HBox(name, word, open);
     row.getStyleClass().add("setting-row");
     row.setStyle(Styles.accent(game.accent()));

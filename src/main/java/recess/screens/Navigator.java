@@ -1,9 +1,9 @@
 package recess.screens;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -50,7 +50,9 @@ public final class Navigator {
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> layers.clear());
     arcade.scores().onChange(() -> tellScreens(ScreenController::onScoresChanged));
-    arcade.scores().onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
+    arcade
+        .scores()
+        .onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
     arcade.classroom().onChange(() -> tellScreens(ScreenController::onClassChanged));
     arcade.refresh();
   }

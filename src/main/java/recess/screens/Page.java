@@ -1,11 +1,12 @@
 package recess.screens;
 
-import recess.play.Cartridge;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
 import java.util.List;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import recess.play.Cartridge;
 import recess.text.Texts;
+
 /** A whole screen that lies over the one which opened it. Esc takes it away again. */
 abstract class Page implements ScreenController {
   final Arcade arcade;

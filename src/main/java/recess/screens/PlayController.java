@@ -55,7 +55,13 @@ final class PlayController<G extends Game> implements ScreenController {
   @FXML private CountInController countInController;
 
   private PlayController(
-      Arcade arcade, Navigator navigator, Cartridge<G> game, Mode mode, long seed, Optional<Contest> contest, boolean demo) {
+      Arcade arcade,
+      Navigator navigator,
+      Cartridge<G> game,
+      Mode mode,
+      long seed,
+      Optional<Contest> contest,
+      boolean demo) {
     this.contest = contest;
     this.arcade = arcade;
     this.navigator = navigator;

@@ -1,20 +1,21 @@
 package recess.screens;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import recess.scores.Entry;
-import recess.scores.Erasure;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import recess.scores.PlayerName;
-import recess.classroom.Pupil;
 import java.util.Set;
-import java.util.stream.Stream;
-import recess.text.Texts;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import recess.classroom.Pupil;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import recess.scores.PlayerName;
+import recess.text.Texts;
+
 /** Someone whom a teacher can look up: a pupil of the class list, or a name that a guest typed. */
 record Player(String name, Optional<Pupil> pupil) {
   /** The pupils, and then the guests. */
@@ -28,9 +29,11 @@ record Player(String name, Optional<Pupil> pupil) {
             .map(Entry::player)
             .collect(Collectors.toCollection(TreeSet::new));
     Map<String, Player> guests = new TreeMap<>();
-    typed.forEach(name -> guests.putIfAbsent(PlayerName.key(name), new Player(name, Optional.empty())));
+    typed.forEach(
+        name -> guests.putIfAbsent(PlayerName.key(name), new Player(name, Optional.empty())));
     Stream<Player> pupils =
-        arcade.classroom().roster().pupils().stream().map(pupil -> new Player(pupil.fullName(), Optional.of(pupil)));
+        arcade.classroom().roster().pupils().stream()
+            .map(pupil -> new Player(pupil.fullName(), Optional.of(pupil)));
     return Stream.concat(pupils, guests.values().stream()).toList();
   }
 
@@ -50,7 +53,10 @@ record Player(String name, Optional<Pupil> pupil) {
     }
     // A station's clock may be ahead of this one's.
     Stream<Instant> times = arcade.scores().ledger().all().filter(this::played).map(Entry::time);
-    Instant until = Stream.concat(times, Stream.of(arcade.clock().instant())).max(Comparator.naturalOrder()).orElseThrow();
+    Instant until =
+        Stream.concat(times, Stream.of(arcade.clock().instant()))
+            .max(Comparator.naturalOrder())
+            .orElseThrow();
     return Erasure.OfGuest.named(name, until);
   }
 }

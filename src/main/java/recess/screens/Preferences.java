@@ -1,11 +1,11 @@
 package recess.screens;
 
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -147,11 +147,11 @@ public final class Preferences {
 
   private Settings current() {
     return new Settings(
-            (int) Math.round(musicVolume.get()),
-            (int) Math.round(effectsVolume.get()),
-            rememberMuted,
-            rememberFullScreen,
-            lastName,
-            choices);
+        (int) Math.round(musicVolume.get()),
+        (int) Math.round(effectsVolume.get()),
+        rememberMuted,
+        rememberFullScreen,
+        lastName,
+        choices);
   }
 }

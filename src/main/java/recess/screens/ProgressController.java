@@ -1,21 +1,21 @@
 package recess.screens;
 
-import recess.play.Cartridge;
-import recess.scores.Entry;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.List;
-import recess.engine.Mode;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
-import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import recess.classroom.Pupil;
+import recess.classroom.Search;
+import recess.engine.Mode;
 import recess.engine.Ranking;
 import recess.engine.Result;
-import recess.classroom.Search;
-import javafx.scene.control.TextField;
-import recess.text.Texts;
+import recess.play.Cartridge;
 import recess.play.Trend;
+import recess.scores.Entry;
+import recess.text.Texts;
+
 /** Each pupil's progress as a chart, and the way to erase one pupil. */
 final class ProgressController extends Page {
   private List<Player> everyone = List.of();
@@ -50,11 +50,6 @@ final class ProgressController extends Page {
   }
 
   @Override
-  public Optional<Cartridge<?>> game() {
-    return Optional.of(games.value());
-  }
-
-  @Override
   public List<Hint> hints() {
     return listHints();
   }
@@ -84,21 +79,24 @@ final class ProgressController extends Page {
             player -> {
               String who = texts.get("score.by", player.name(), player.group(texts));
               EraseController.Target target =
-                  new EraseController.Target(player.group(texts).isEmpty() ? player.name() : who, () -> List.of(player.erasure(arcade)));
+                  new EraseController.Target(
+                      player.group(texts).isEmpty() ? player.name() : who,
+                      () -> List.of(player.erasure(arcade)));
               navigator.showOver(new EraseController(arcade, navigator, List.of(target)));
             });
   }
 
   private List<Player> found() {
     Search typed = new Search(search.getText());
-    return everyone.stream().filter(player -> typed.finds(player.name() + " " + player.group(texts))).toList();
+    return everyone.stream()
+        .filter(player -> typed.finds(player.name() + " " + player.group(texts)))
+        .toList();
   }
 
   private void chooseGame(Cartridge<?> game) {
     List<Mode> all = game.rules().modes();
     modes.offer(all, all.get(0), mode -> Wording.mode(mode, game.texts(texts)), mode -> plot());
     plot();
-    navigator.refresh();
   }
 
   private void plot() {
@@ -118,10 +116,14 @@ final class ProgressController extends Page {
     summary.setText(
         results.stream()
             .min(mode.ranking().bestFirst())
-            .map(best -> texts.get("progress.summary", results.size(), Wording.measure(best, mode, words)))
+            .map(
+                best ->
+                    texts.get(
+                        "progress.summary", results.size(), Wording.measure(best, mode, words)))
             .orElse(texts.get("progress.none")));
     String unit = mode.ranking() == Ranking.MOST_POINTS ? "overview.points" : "overview.seconds";
-    scoreChart.show(texts.get(unit), results, List.of(new Trend("score", mode.ranking()::measure)), words);
+    scoreChart.show(
+        texts.get(unit), results, List.of(new Trend("score", mode.ranking()::measure)), words);
     List<Trend> trends = game.trends(mode);
     Styles.show(trendChart, !trends.isEmpty());
     if (!trends.isEmpty()) {

@@ -1,17 +1,18 @@
 package recess.screens;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import recess.engine.Maths;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+import recess.engine.Maths;
+
 /** A long list, each row with a title and a remark. One row is selected whenever there are any. */
 public final class Rows<T> extends ListView<T> {
   private static final int ROWS_IN_A_PAGE = 8;

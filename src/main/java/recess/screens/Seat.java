@@ -1,15 +1,16 @@
 package recess.screens;
 
-import recess.scores.Board;
-import recess.play.Cartridge;
+import java.util.Optional;
 import recess.classroom.Challenge;
 import recess.classroom.Classroom;
-import recess.scores.Entry;
-import recess.engine.Mode;
-import java.util.Optional;
 import recess.classroom.Pupil;
+import recess.engine.Mode;
 import recess.engine.Round;
+import recess.play.Cartridge;
+import recess.scores.Board;
+import recess.scores.Entry;
 import recess.scores.Tags;
+
 /** Who is at this station: a pupil of the class list, whose settings follow them, or a guest. */
 final class Seat {
   private final Arcade arcade;
@@ -54,7 +55,12 @@ final class Seat {
   /** The seated pupil's rounds in a mode, best first. */
   Optional<Board> ownBoard(Cartridge<?> game, Mode mode) {
     return pupil()
-        .map(pupil -> arcade.scores().ledger().board(game.rules(), mode, entry -> entry.tags().pupil().equals(pupil.id())));
+        .map(
+            pupil ->
+                arcade
+                    .scores()
+                    .ledger()
+                    .board(game.rules(), mode, entry -> entry.tags().pupil().equals(pupil.id())));
   }
 
   private String guestName() {

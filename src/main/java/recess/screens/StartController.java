@@ -1,6 +1,5 @@
 package recess.screens;
 
-import recess.scores.Board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import recess.engine.Mode;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
+import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Ledger;
 import recess.text.Texts;

@@ -1,14 +1,15 @@
 package recess.screens;
 
-import javafx.scene.AccessibleRole;
-import java.util.function.Consumer;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** One choice of many between two arrows, for lists too long for a {@link Picker}. */
 public final class Stepper<T> extends HBox implements Sideways {
   private final Label shown = Styles.label("", "strong");

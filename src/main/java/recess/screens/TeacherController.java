@@ -1,18 +1,17 @@
 package recess.screens;
 
-import java.util.Objects;
-import recess.classroom.Classroom;
-import java.util.Optional;
-import javafx.scene.Parent;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import recess.classroom.Classroom;
 import recess.school.Policy;
 import recess.school.PolicyReport;
 import recess.text.Texts;
@@ -66,7 +65,8 @@ final class TeacherController implements ScreenController {
     dataFolder.setText(arcade.school().dataFolder().toString());
     Styles.show(newTurnButton, policy.sessionMinutes() > 0);
     // A broken policy names neither the games nor the data folder.
-    Stream.of(lessonState, lessonTiles, classTiles).forEach(part -> Styles.show(part, !report.isBroken()));
+    Stream.of(lessonState, lessonTiles, classTiles)
+        .forEach(part -> Styles.show(part, !report.isBroken()));
     onClassChanged();
   }
 
@@ -80,8 +80,13 @@ final class TeacherController implements ScreenController {
             arcade.games().stream().filter(arcade::isOpen).count(),
             arcade.games().size(),
             arcade.classroom().roster().pupils().size(),
-            contest.map(set -> texts.get("teacher.running", set.word())).orElse(texts.get("teacher.no-challenge")));
-    lessonState.setText(arcade.classroom().isLessonUnsent() ? texts.get("score.by", state, texts.get("teacher.unsent")) : state);
+            contest
+                .map(set -> texts.get("teacher.running", set.word()))
+                .orElse(texts.get("teacher.no-challenge")));
+    lessonState.setText(
+        arcade.classroom().isLessonUnsent()
+            ? texts.get("score.by", state, texts.get("teacher.unsent"))
+            : state);
   }
 
   /** Up and Down go from row to row of the tiles. */
@@ -161,7 +166,8 @@ final class TeacherController implements ScreenController {
   void endChallenge() {
     challengeTile.requestFocus();
     Classroom classroom = arcade.classroom();
-    classroom.setLesson(classroom.lesson().withChallenge(Optional.empty(), arcade.clock().instant()));
+    classroom.setLesson(
+        classroom.lesson().withChallenge(Optional.empty(), arcade.clock().instant()));
   }
 
   @FXML
@@ -186,7 +192,8 @@ final class TeacherController implements ScreenController {
 
   @FXML
   void showErase() {
-    navigator.showOver(new EraseController(arcade, navigator, EraseController.yearsAndClasses(arcade)));
+    navigator.showOver(
+        new EraseController(arcade, navigator, EraseController.yearsAndClasses(arcade)));
   }
 
   @FXML

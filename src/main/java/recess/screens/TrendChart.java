@@ -1,12 +1,13 @@
 package recess.screens;
 
 import java.util.ArrayList;
-import javafx.scene.chart.LineChart;
 import java.util.List;
+import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import recess.engine.Result;
-import recess.text.Texts;
 import recess.play.Trend;
+import recess.text.Texts;
+
 /** Lines over a pupil's latest rounds. The second line is dashed, so colour is not needed. */
 public final class TrendChart extends LineChart<Number, Number> {
   private static final int MOST_ROUNDS = 40;

@@ -1,14 +1,15 @@
 package recess.screens;
 
 import java.util.ArrayList;
-import javafx.fxml.FXML;
-import javafx.scene.input.KeyCode;
 import java.util.List;
-import javafx.scene.Node;
 import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import recess.classroom.Pupil;
 import recess.classroom.Search;
-import javafx.scene.control.TextField;
+
 /** Asks who is playing, where there is a class list. Typing narrows the list. */
 final class WhoController extends Page {
   private final Runnable afterwards;

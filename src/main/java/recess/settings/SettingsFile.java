@@ -1,23 +1,23 @@
 package recess.settings;
 
-import recess.files.Folders;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import recess.files.BadDataException;
 import recess.files.Durable;
 import recess.files.FileTrouble;
+import recess.files.Folders;
 import recess.files.JsonObject;
 import recess.files.SmallText;
 
@@ -43,7 +43,8 @@ public final class SettingsFile {
   /** Every place in a data folder where settings with a guest's name can be. */
   public static List<Path> foldersIn(Path dataFolder) throws IOException {
     List<Path> stations = Folders.entriesOf(dataFolder.resolve("stations"));
-    return Stream.concat(Stream.of(dataFolder), stations.stream().filter(Files::isDirectory)).toList();
+    return Stream.concat(Stream.of(dataFolder), stations.stream().filter(Files::isDirectory))
+        .toList();
   }
 
   public Optional<Settings> loadIfThere() {
@@ -57,7 +58,8 @@ public final class SettingsFile {
       Durable.replace(path, (toJson(settings.withoutName()) + "\n").getBytes(UTF_8));
     }
     for (Path file : Folders.filesIn(path.resolveSibling("."), "")) {
-      if (String.valueOf(file.getFileName()).matches("settings(-unreadable-\\d+\\.json|\\.json\\..*\\.tmp)")) {
+      if (String.valueOf(file.getFileName())
+          .matches("settings(-unreadable-\\d+\\.json|\\.json\\..*\\.tmp)")) {
         Files.deleteIfExists(file);
       }
     }

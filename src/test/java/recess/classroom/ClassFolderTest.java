@@ -1,34 +1,36 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import recess.scores.Entries;
-import recess.scores.Entry;
-import recess.scores.Erasure;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
-import recess.scores.Ledger;
-import java.util.List;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import recess.scores.ScoreFolder;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import recess.files.BadDataException;
+import recess.scores.Entries;
+import recess.scores.Entry;
+import recess.scores.Erasure;
+import recess.scores.Ledger;
+import recess.scores.ScoreFolder;
+import recess.scores.Tags;
 import recess.settings.Settings;
 import recess.settings.SettingsFile;
-import java.util.stream.Stream;
-import recess.scores.Tags;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 class ClassFolderTest {
   private static final Clock CLOCK = Clock.fixed(Entries.MORNING.plusSeconds(60), ZoneOffset.UTC);
 
@@ -61,23 +63,28 @@ class ClassFolderTest {
   }
 
   @Test
-  void namesakesAreToldApartAndKeepTheirIdsWhenTheClassMovesUp() throws IOException, BadDataException {
-    ImportPlan first = load("Sam Lee,7B", "Sam Lee,7B", "Sam Lee,7A", "Ann Wu,7A", "Bo van Dijk,7B");
+  void namesakesAreToldApartAndKeepTheirIdsWhenTheClassMovesUp()
+      throws IOException, BadDataException {
+    ImportPlan first =
+        load("Sam Lee,7B", "Sam Lee,7B", "Sam Lee,7A", "Ann Wu,7A", "Bo van Dijk,7B");
     assertThat(folder.roster().pupils())
         .extracting(Pupil::boardName)
         .containsExactlyInAnyOrder("Sam L.", "Sam L. 2", "Sam L.", "Ann W.", "Bo D.");
-    ImportPlan again = load("sam lee,8B", "Sam Lee,8B", "Sam Lee,8A", "Ann Wu,8A", "Bo van Dijk,8B");
+    ImportPlan again =
+        load("sam lee,8B", "Sam Lee,8B", "Sam Lee,8A", "Ann Wu,8A", "Bo van Dijk,8B");
     assertThat(ids(again)).isEqualTo(ids(first));
     assertThat(folder.roster().groups()).containsExactly("8A", "8B");
   }
 
   @Test
-  void anotherClassesListDoesNotStealANamesakeAndAnUnclearOneIsRefused() throws IOException, BadDataException {
+  void anotherClassesListDoesNotStealANamesakeAndAnUnclearOneIsRefused()
+      throws IOException, BadDataException {
     load("Sam Lee,7A", "Ann Wu,7A");
     ImportPlan other = load("Sam Lee,7B", "Bo Li,7B");
     assertThat(other.count(ImportPlan.Kind.NEW)).isEqualTo(2);
     assertThat(other.notes()).anyMatch(note -> note.contains("someone else than the one in 7A"));
-    assertThatThrownBy(() -> load("Sam Lee,")).hasMessageContaining("could be the pupil in 7A or the one in 7B");
+    assertThatThrownBy(() -> load("Sam Lee,"))
+        .hasMessageContaining("could be the pupil in 7A or the one in 7B");
   }
 
   @Test
@@ -92,7 +99,11 @@ class ClassFolderTest {
     SettingsFile.ofStation(data, "off").save(new Settings(1, 2, false, false, "Ada", Map.of()));
     folder.export(Entries.storedIn(data), Optional.empty(), Locale.UK, CLOCK);
 
-    assertThat(folder.erase(List.of(new Erasure.OfPupil(ada.id()), Erasure.OfGuest.named("Ada", CLOCK.instant())))).isEmpty();
+    assertThat(
+            folder.erase(
+                List.of(
+                    new Erasure.OfPupil(ada.id()), Erasure.OfGuest.named("Ada", CLOCK.instant()))))
+        .isEmpty();
     try (Stream<Path> paths = Files.walk(data)) {
       assertThat(paths.filter(Files::isRegularFile))
           .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("Ada", "Lovelace"));
@@ -104,7 +115,8 @@ class ClassFolderTest {
   }
 
   @Test
-  void erasingAYearTakesItsRoundsAndThePupilsWhoHaveNoOthers() throws IOException, BadDataException {
+  void erasingAYearTakesItsRoundsAndThePupilsWhoHaveNoOthers()
+      throws IOException, BadDataException {
     load("Ada Lovelace,7B", "Ben Okri,7B");
     Roster roster = folder.roster();
     Ledger ledger = new Ledger();
@@ -124,7 +136,8 @@ class ClassFolderTest {
   @Test
   void anExportSuitsTheCountrysExcel() throws IOException {
     Clock berlin = CLOCK.withZone(ZoneId.of("Europe/Berlin"));
-    Path file = folder.export(List.of(Entries.of("=李+1", 9)), Optional.empty(), Locale.GERMANY, berlin);
+    Path file =
+        folder.export(List.of(Entries.of("=李+1", 9)), Optional.empty(), Locale.GERMANY, berlin);
     assertThat(Files.readString(file))
         .startsWith("\uFEFFgame;mode;")
         .contains("\r\ntap;easy;'=李+1;9;won;60,25;2026-03-14 09:00:00;");
@@ -140,12 +153,19 @@ class ClassFolderTest {
     data = Path.of("src/test/resources/formats/version-1-class");
     open();
     String id = "7d1f6c1e-3b0a-4c55-9a57-2f1e8a6b9c01";
-    assertThat(folder.roster().pupils()).containsExactly(new Pupil(id, "Zoë", "O’Neill", "7B", 2, Entries.MORNING));
+    assertThat(folder.roster().pupils())
+        .containsExactly(new Pupil(id, "Zoë", "O’Neill", "7B", 2, Entries.MORNING));
     assertThat(folder.settingsOf(id).load().musicVolume()).isEqualTo(30);
     assertThat(folder.lesson())
-        .isEqualTo(new Lesson(Set.of("coffee"), Optional.of(new Challenge("block-catcher", "classic", "tiger")), Entries.MORNING));
+        .isEqualTo(
+            new Lesson(
+                Set.of("coffee"),
+                Optional.of(new Challenge("block-catcher", "classic", "tiger")),
+                Entries.MORNING));
     assertThat(new NameFilter(folder.filterLines()).allows("merde")).isFalse();
     assertThat(scores.orders()).hasSize(3);
-    assertThat(Entries.storedIn(data)).extracting(Entry::tags).containsExactly(new Tags(id, "tiger", true));
+    assertThat(Entries.storedIn(data))
+        .extracting(Entry::tags)
+        .containsExactly(new Tags(id, "tiger", true));
   }
 }

@@ -1,22 +1,25 @@
 package recess.classroom;
 
-import recess.files.BadDataException;
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import recess.files.BadDataException;
+
 class ClassListTest {
   private static final List<ClassList.Name> CLASS =
-      List.of(new ClassList.Name("Zoë", "O’Neill", "7B"), new ClassList.Name("Sam", "van Dijk", "7B"));
+      List.of(
+          new ClassList.Name("Zoë", "O’Neill", "7B"), new ClassList.Name("Sam", "van Dijk", "7B"));
 
   @TempDir Path folder;
 
@@ -33,8 +36,10 @@ class ClassListTest {
         "Class,7B\n\nname,class\n Zoë  O’Neill ,7B\nname,class\n\"van Dijk, Sam\",7B\n",
         "Name;Vorname;Klasse\nO’Neill;Zoë;7B\nvan Dijk;Sam;7B\n"
       })
-  void everyLayoutGivesTheSameClassInEveryEncoding(String text) throws IOException, BadDataException {
-    for (String charset : List.of("UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252")) {
+  void everyLayoutGivesTheSameClassInEveryEncoding(String text)
+      throws IOException, BadDataException {
+    for (String charset :
+        List.of("UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252")) {
       assertThat(read(text, Charset.forName(charset)).names()).as(charset).isEqualTo(CLASS);
     }
     assertThat(read("\uFEFF" + text, UTF_8).names()).isEqualTo(CLASS);
@@ -44,7 +49,8 @@ class ClassListTest {
   void aBareListSaysWhatWasAssumed() throws IOException, BadDataException {
     ClassList list = read("Class 7B\nAda Lovelace\n李明\n", UTF_8);
     assertThat(list.names())
-        .containsExactly(new ClassList.Name("Ada", "Lovelace", ""), new ClassList.Name("李明", "", ""));
+        .containsExactly(
+            new ClassList.Name("Ada", "Lovelace", ""), new ClassList.Name("李明", "", ""));
     assertThat(list.notes()).contains("Line 1 looks like a title, and is left out.");
   }
 
@@ -68,7 +74,9 @@ class ClassListTest {
   @Test
   void workbooksAndOversizedFilesAreRefused() {
     assertThatThrownBy(() -> read("PK\3\4", UTF_8)).hasMessageContaining("Save As");
-    assertThatThrownBy(() -> read("a".repeat(5000), UTF_8)).hasMessageContaining("longer than 4096");
-    assertThatThrownBy(() -> read("a\n".repeat(1 << 21), UTF_8)).hasMessageContaining("larger than");
+    assertThatThrownBy(() -> read("a".repeat(5000), UTF_8))
+        .hasMessageContaining("longer than 4096");
+    assertThatThrownBy(() -> read("a\n".repeat(1 << 21), UTF_8))
+        .hasMessageContaining("larger than");
   }
 }

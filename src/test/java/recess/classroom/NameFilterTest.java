@@ -1,8 +1,10 @@
 package recess.classroom;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class NameFilterTest {
   private final NameFilter filter = new NameFilter(List.of());
 
@@ -20,7 +22,8 @@ class NameFilterTest {
 
   @Test
   void rudeNamesAreTurnedAwayInDisguiseToo() {
-    String names = "shit,SH1T,$hit,s h i t,s.h.i.t,shiiiit,Mr Shit,shit123,xXfuckXx,fu ck,FÜCK,ＡＳＳ,a55,b!tch,dick head";
+    String names =
+        "shit,SH1T,$hit,s h i t,s.h.i.t,shiiiit,Mr Shit,shit123,xXfuckXx,fu ck,FÜCK,ＡＳＳ,a55,b!tch,dick head";
     assertThat(names.split(",")).filteredOn(filter::allows).isEmpty();
   }
 

@@ -1,24 +1,28 @@
 package recess.cli;
 
-import recess.classroom.ClassFolder;
-import recess.scores.Entries;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.nio.file.Path;
-import recess.scores.ScoreFolder;
-import java.util.stream.Stream;
-import recess.scores.Tags;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.time.ZoneId;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import recess.classroom.ClassFolder;
+import recess.scores.Entries;
+import recess.scores.ScoreFolder;
+import recess.scores.Tags;
+
 class PlayersCommandTest {
   @TempDir Path data;
 
   private CommandRun run(String... arguments) {
-    return CommandRun.of(Stream.concat(Stream.of(arguments), Stream.of("--data-dir", data.toString())).toArray(String[]::new));
+    return CommandRun.of(
+        Stream.concat(Stream.of(arguments), Stream.of("--data-dir", data.toString()))
+            .toArray(String[]::new));
   }
 
   private String list(String text) throws IOException {
@@ -28,7 +32,8 @@ class PlayersCommandTest {
   @Test
   void aPreviewStoresNothingAndImportingTwiceAddsNobody() throws IOException {
     String file = list("Name;Class\nZoë Adler;7B\n");
-    assertThat(run("players", "import", file, "--preview").out()).contains("Zoë Adler, 7B, shown as Zoë A.");
+    assertThat(run("players", "import", file, "--preview").out())
+        .contains("Zoë Adler, 7B, shown as Zoë A.");
     assertThat(run("players", "list").out()).hasLineCount(1);
     assertThat(run("players", "import", file).out()).contains("1 new");
     assertThat(run("players", "import", file).out()).contains("0 new, 0 moved, 1 unchanged");
@@ -48,11 +53,14 @@ class PlayersCommandTest {
     run("players", "import", list("Name,Class\nZoë Adler,7B\n"));
     ScoreFolder scores = new ScoreFolder(data, () -> "a");
     String id = new ClassFolder(data, scores).roster().pupils().get(0).id();
-    Instant noon = LocalDateTime.parse("2026-03-14T12:00").atZone(ZoneId.systemDefault()).toInstant();
+    Instant noon =
+        LocalDateTime.parse("2026-03-14T12:00").atZone(ZoneId.systemDefault()).toInstant();
     scores.append(Entries.of("Zoë A.", 1, noon).tagged(new Tags(id, "tiger", false)));
     scores.append(Entries.of("Guest", 1, noon.plusSeconds(86_400)));
 
-    assertThat(run("scores", "--class", "7b").out()).hasLineCount(2).endsWith("Zoë Adler,7B,tiger,false\n");
+    assertThat(run("scores", "--class", "7b").out())
+        .hasLineCount(2)
+        .endsWith("Zoë Adler,7B,tiger,false\n");
     assertThat(run("scores", "--to", "2026-03-14").out()).hasLineCount(2).contains("Zoë");
     assertThat(run("scores", "--from", "2026-03-15").out()).hasLineCount(2).contains("Guest");
     assertThat(run("scores", "--from", "01/02/2026").err()).contains("write it like 2026-03-14");

@@ -1,21 +1,23 @@
 package recess.scores;
 
-import java.util.ArrayDeque;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.nio.file.Path;
-import java.util.Queue;
 import java.nio.file.StandardOpenOption;
-import recess.engine.TapGame;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import recess.files.Threads;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import recess.engine.TapGame;
+import recess.files.Threads;
+
 class ScoreBookTest {
   private final Queue<Runnable> diskWork = new ArrayDeque<>();
   private final Queue<Runnable> shareWork = new ArrayDeque<>();
@@ -149,28 +151,34 @@ class ScoreBookTest {
     book.keep(offered.renamed("Ada"));
     run(diskWork);
 
-    new ScoreFolder(data, () -> "teacher").erase(List.of(Erasure.OfGuest.named("ADA", Entries.MORNING)));
+    new ScoreFolder(data, () -> "teacher")
+        .erase(List.of(Erasure.OfGuest.named("ADA", Entries.MORNING)));
     Entry namesake = Entries.of("Ada", 1, Entries.MORNING.plusSeconds(1));
     book.keep(namesake);
     catchUp(book);
     assertThat(board(book)).containsExactly(kept, namesake);
-    assertThat(Files.readString(data.resolve("scores/a.jsonl"))).containsOnlyOnce("Ada").containsOnlyOnce("Ben");
+    assertThat(Files.readString(data.resolve("scores/a.jsonl")))
+        .containsOnlyOnce("Ada")
+        .containsOnlyOnce("Ben");
     assertThat(local).isEmptyDirectory();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
   void aRestoredBackupIsErasedAgainWithoutMovingAByte(Charset charset) throws IOException {
-    new ScoreFolder(data, () -> "teacher").erase(List.of(Erasure.OfGuest.named("Zoë", Entries.MORNING)));
+    new ScoreFolder(data, () -> "teacher")
+        .erase(List.of(Erasure.OfGuest.named("Zoë", Entries.MORNING)));
     String erased = EntryJson.write(Entries.of("Zoë", 1));
     String torn = erased.substring(0, erased.indexOf("time"));
     byte[] backup = (erased + EntryJson.write(entry) + "\r\n" + torn).getBytes(charset);
-    Path file = Files.write(Files.createDirectories(data.resolve("scores")).resolve("b.jsonl"), backup);
+    Path file =
+        Files.write(Files.createDirectories(data.resolve("scores")).resolve("b.jsonl"), backup);
 
     ScoreBook book = book();
     catchUp(book);
     assertThat(board(book)).containsExactly(entry);
     assertThat(file).hasSize(backup.length).content(charset).doesNotContain("Zoë");
-    assertThat(new ScoreFolder(data, () -> "c").read()).isEqualTo(new Reading(List.of(entry), List.of()));
+    assertThat(new ScoreFolder(data, () -> "c").read())
+        .isEqualTo(new Reading(List.of(entry), List.of()));
   }
 }

@@ -1,6 +1,5 @@
 package recess.scores;
 
-import recess.files.StoredLines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,6 +23,7 @@ import recess.engine.Details;
 import recess.engine.Outcome;
 import recess.engine.Result;
 import recess.files.BadDataException;
+import recess.files.StoredLines;
 
 class ScoreFolderTest {
   private final Entry ada = Entries.of("Zoë", 100);

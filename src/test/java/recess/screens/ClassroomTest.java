@@ -1,16 +1,5 @@
 package recess.screens;
 
-import recess.classroom.Challenge;
-import recess.classroom.ClassFolder;
-import recess.scores.Entries;
-import recess.scores.Entry;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import recess.scores.ScoreFolder;
-import recess.scores.Tags;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static javafx.scene.input.KeyCode.C;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
@@ -20,6 +9,18 @@ import static javafx.scene.input.KeyCode.F9;
 import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.SPACE;
 import static javafx.scene.input.KeyCode.TAB;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import recess.classroom.Challenge;
+import recess.classroom.ClassFolder;
+import recess.scores.Entries;
+import recess.scores.Entry;
+import recess.scores.ScoreFolder;
+import recess.scores.Tags;
 
 class ClassroomTest extends ScreenTest {
   private void type(String text) {
@@ -54,7 +55,8 @@ class ClassroomTest extends ScreenTest {
     arcade.keys(F7, F9).await("Game over");
     assertThat(arcade.text("#saveState")).isEqualTo("Saved as Émile Z.");
 
-    assertThat(arcade.pass(30).keys(ENTER).keys(RIGHT, ENTER).title()).startsWith("Who is playing?");
+    assertThat(arcade.pass(30).keys(ENTER).keys(RIGHT, ENTER).title())
+        .startsWith("Who is playing?");
     assertThat(arcade.speaker.musicVolume).isEqualTo(usual);
     type("zola");
     assertThat(arcade.keys(ENTER).text("#yours")).startsWith("20");
@@ -86,7 +88,9 @@ class ClassroomTest extends ScreenTest {
     assertThat(arcade.keys(ENTER).text("#namePrompt")).isEqualTo("Please pick another name.");
     type("Al");
     arcade.keys(ENTER, ESCAPE);
-    assertThat(Entries.storedIn(data)).extracting(Entry::seed).containsExactly(new Challenge("tap", "easy", "tiger").seed());
+    assertThat(Entries.storedIn(data))
+        .extracting(Entry::seed)
+        .containsExactly(new Challenge("tap", "easy", "tiger").seed());
 
     ScoreFolder other = new ScoreFolder(data, () -> "other");
     other.append(Entries.of("Ordinary", 1));

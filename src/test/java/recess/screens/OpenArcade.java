@@ -1,9 +1,5 @@
 package recess.screens;
 
-import recess.classroom.ClassFolder;
-import recess.classroom.Classroom;
-import recess.scores.Outbox;
-import recess.files.Threads;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -31,10 +27,14 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
+import recess.classroom.ClassFolder;
+import recess.classroom.Classroom;
+import recess.files.Threads;
 import recess.play.Cartridge;
 import recess.school.PinLock;
 import recess.school.PolicyReport;
 import recess.school.TestClock;
+import recess.scores.Outbox;
 import recess.scores.ScoreBook;
 import recess.scores.ScoreFolder;
 import recess.settings.SettingsFile;
@@ -76,11 +76,20 @@ public final class OpenArcade implements AutoCloseable {
                 file.load(), false, false, settings -> disk.execute(() -> file.save(settings)));
     Threads threads = new Threads(disk, disk, Platform::runLater);
     ScoreFolder folder = new ScoreFolder(dataFolder, () -> "here");
-    ScoreBook scores = new ScoreBook(folder, new Outbox(dataFolder.resolve("waiting")), List.of(), threads);
+    ScoreBook scores =
+        new ScoreBook(folder, new Outbox(dataFolder.resolve("waiting")), List.of(), threads);
     Classroom classroom = new Classroom(new ClassFolder(dataFolder, folder), threads, clock);
     arcade =
         new Arcade(
-            games, Texts.in(Locale.UK), scores, classroom, preferences, speaker, school, clock, () -> SEED);
+            games,
+            Texts.in(Locale.UK),
+            scores,
+            classroom,
+            preferences,
+            speaker,
+            school,
+            clock,
+            () -> SEED);
     navigator = Fx.get(() -> new Navigator(arcade, stage));
     Fx.run(
         () -> {

@@ -1,6 +1,5 @@
 package recess.games.coordinator;
 
-import recess.play.Trend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +28,7 @@ import recess.play.Control;
 import recess.play.Figure;
 import recess.play.GameView;
 import recess.play.RuleCard;
+import recess.play.Trend;
 import recess.play.ViewContext;
 import recess.text.Texts;
 

@@ -1,25 +1,27 @@
 package recess.tools.lab;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
-import recess.scores.Erasure;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
-import recess.scores.ScoreBook;
-import recess.scores.ScoreFolder;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import recess.files.Threads;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import recess.scores.Erasure;
+import recess.scores.ScoreBook;
+import recess.scores.ScoreFolder;
+
 /**
  * Lets many processes write to one data folder, kills them at random and starts them again, while
  * one player is erased over and over. Then it counts whether a confirmed score was lost or doubled.
@@ -32,7 +34,8 @@ public final class CrashDrill {
    * @param repeatedLines lines that were written again after a kill, and count once
    * @param unerased files that still hold the erased name
    */
-  record Report(int kills, int confirmed, long lost, long doubled, long repeatedLines, long unerased) {}
+  record Report(
+      int kills, int confirmed, long lost, long doubled, long repeatedLines, long unerased) {}
 
   private final Path folder;
   private final Process[] stations;
@@ -48,7 +51,8 @@ public final class CrashDrill {
   /** Takes an empty folder, and then the numbers of stations and of kills. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Report report =
-        new CrashDrill(Path.of(arguments[0]), Integer.parseInt(arguments[1])).run(Integer.parseInt(arguments[2]));
+        new CrashDrill(Path.of(arguments[0]), Integer.parseInt(arguments[1]))
+            .run(Integer.parseInt(arguments[2]));
     System.out.println(report);
     System.exit(report.lost() + report.doubled() + report.unerased() == 0 ? 0 : 1);
   }
@@ -92,7 +96,9 @@ public final class CrashDrill {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", ""),
+                System.getProperty("java.class.path")
+                    + File.pathSeparator
+                    + System.getProperty("jdk.module.path", ""),
                 DrillStation.class.getName(),
                 folder.toString(),
                 "station-" + station)
@@ -104,11 +110,15 @@ public final class CrashDrill {
     Thread listener =
         new Thread(
             () -> {
-              process.inputReader(UTF_8).lines().filter(id -> !id.isEmpty()).forEach(
-                  id -> {
-                    confirmed.add(id);
-                    started.countDown();
-                  });
+              process
+                  .inputReader(UTF_8)
+                  .lines()
+                  .filter(id -> !id.isEmpty())
+                  .forEach(
+                      id -> {
+                        confirmed.add(id);
+                        started.countDown();
+                      });
               started.countDown();
             });
     listeners.add(listener);

@@ -1,12 +1,12 @@
 package recess.tools.lab;
 
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executors;
-import java.time.Instant;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.UUID;
 import recess.engine.Details;
 import recess.engine.Outcome;
 import recess.engine.Result;
@@ -32,7 +32,8 @@ public final class DrillStation {
   public static void main(String[] arguments) throws InterruptedException {
     BlockingQueue<Runnable> screen = new LinkedBlockingQueue<>();
     Threads threads =
-        new Threads(Executors.newSingleThreadExecutor(), Executors.newSingleThreadExecutor(), screen::add);
+        new Threads(
+            Executors.newSingleThreadExecutor(), Executors.newSingleThreadExecutor(), screen::add);
     ScoreBook book = book(Path.of(arguments[0]), arguments[1], threads);
     book.refresh();
     Instant end = Instant.now().plusSeconds(LONGEST_LIFE_SECONDS);
@@ -56,6 +57,14 @@ public final class DrillStation {
 
   private static Entry entry(String player) {
     Result result = new Result(Outcome.WON, 1, 60, Details.NONE);
-    return new Entry(UUID.randomUUID(), 1, new BoardKey("drill", "classic", 1), 0, player, Instant.now(), result, false);
+    return new Entry(
+        UUID.randomUUID(),
+        1,
+        new BoardKey("drill", "classic", 1),
+        0,
+        player,
+        Instant.now(),
+        result,
+        false);
   }
 }

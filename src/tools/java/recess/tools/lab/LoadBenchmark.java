@@ -1,30 +1,31 @@
 package recess.tools.lab;
 
-import java.util.ArrayList;
-import recess.play.Cartridge;
-import recess.Catalog;
-import java.time.temporal.ChronoUnit;
-import java.time.Clock;
-import recess.scores.Entry;
-import recess.scores.EntryJson;
-import java.nio.file.Files;
-import recess.engine.Game;
 import java.io.IOException;
-import recess.engine.Input;
-import java.time.Instant;
-import java.util.List;
-import recess.engine.Mode;
-import recess.scores.Outbox;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import java.util.UUID;
+import java.util.function.Supplier;
+import recess.Catalog;
+import recess.engine.Game;
+import recess.engine.Input;
+import recess.engine.Mode;
 import recess.engine.Round;
 import recess.engine.Rulebook;
+import recess.engine.Skill;
+import recess.files.Threads;
+import recess.play.Cartridge;
+import recess.scores.Entry;
+import recess.scores.EntryJson;
+import recess.scores.Outbox;
 import recess.scores.ScoreBook;
 import recess.scores.ScoreFolder;
-import recess.engine.Skill;
-import java.util.function.Supplier;
-import recess.files.Threads;
-import java.util.UUID;
+
 /** Fills a data folder with a large lab's rounds, and measures loading them and opening a board. */
 public final class LoadBenchmark {
   private static final int STATIONS = 40;
@@ -43,7 +44,8 @@ public final class LoadBenchmark {
     long heapBefore = usedHeap();
     Threads inTurn = new Threads(Runnable::run, Runnable::run, Runnable::run);
     ScoreBook book =
-        new ScoreBook(new ScoreFolder(data, () -> "benchmark"), Outbox.of(data, data), games, inTurn);
+        new ScoreBook(
+            new ScoreFolder(data, () -> "benchmark"), Outbox.of(data, data), games, inTurn);
     time("Loading", book::refresh);
     System.out.println("Heap: +" + ((usedHeap() - heapBefore) >> 20) + " MiB");
     time("Looking for news", book::refresh);
@@ -70,7 +72,17 @@ public final class LoadBenchmark {
         Entry sample = samples.get(chance.nextInt(samples.size()));
         String player = "Pupil " + chance.nextInt(PUPILS);
         Instant time = now.minus(chance.nextInt(365 * 24 * 60), ChronoUnit.MINUTES);
-        lines.add(EntryJson.write(new Entry(UUID.randomUUID(), 1, sample.board(), sample.seed(), player, time, sample.result(), false)));
+        lines.add(
+            EntryJson.write(
+                new Entry(
+                    UUID.randomUUID(),
+                    1,
+                    sample.board(),
+                    sample.seed(),
+                    player,
+                    time,
+                    sample.result(),
+                    false)));
       }
       Files.write(folder.resolve("station-" + station + ".jsonl"), lines);
     }
