@@ -25,7 +25,7 @@ final class CasualBot implements Bot {
 
   private static final int HINT_POINTS_AHEAD = 4;
 
-  private final NineLivesGame game;
+  private final NineLives game;
   private final Rng rng;
   private Memory memory;
   private Level remembered = Level.GHOST;
@@ -33,7 +33,7 @@ final class CasualBot implements Bot {
   private Spot target = Spot.ZERO;
   private int ticksToNextLook;
 
-  CasualBot(NineLivesGame game, Rng rng) {
+  CasualBot(NineLives game, Rng rng) {
     this.game = game;
     this.rng = rng;
     memory = new Memory(rng);
@@ -44,7 +44,7 @@ final class CasualBot implements Bot {
     if (--ticksToNextLook <= 0) {
       ticksToNextLook = Tick.fromSeconds(rng.between(QUICKEST_SECONDS, SLOWEST_SECONDS));
       keys = decide();
-    } else if (keys.contains(NineLivesAction.PICK_UP)
+    } else if (keys.contains(Move.PICK_UP)
         || target.distanceTo(game.cat().spot()) < STOPS_WITHIN) {
       keys = Set.of();
     }
@@ -64,7 +64,7 @@ final class CasualBot implements Bot {
     target = chooseTarget(cat);
     if (game.prompt().filter(prompt -> prompt.spot().equals(target)).isPresent()) {
       memory.forget(target);
-      return Set.of(NineLivesAction.PICK_UP);
+      return Set.of(Move.PICK_UP);
     }
     return Steering.keysFor(
         Spot.along(target.minus(cat).heading() + rng.scatter(AIM_ERROR_RADIANS), 1));

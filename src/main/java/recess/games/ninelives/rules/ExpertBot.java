@@ -11,13 +11,13 @@ import recess.engine.Bot;
 final class ExpertBot implements Bot {
   private static final double WAYPOINT_REACHED = 1.2;
 
-  private final NineLivesGame game;
+  private final NineLives game;
   private final List<Spot> stops = new ArrayList<>();
   private final List<Spot> route = new ArrayList<>();
   private @Nullable Level planned;
   private boolean pressed;
 
-  ExpertBot(NineLivesGame game) {
+  ExpertBot(NineLives game) {
     this.game = game;
   }
 
@@ -34,7 +34,7 @@ final class ExpertBot implements Bot {
       stops.remove(0);
       route.clear();
       pressed = true;
-      return Set.of(NineLivesAction.PICK_UP);
+      return Set.of(Move.PICK_UP);
     }
     return stops.isEmpty() ? Set.of() : walk();
   }

@@ -30,7 +30,7 @@ final class Memory {
     this.rng = rng;
   }
 
-  void look(NineLivesGame game) {
+  void look(NineLives game) {
     Camera camera = game.camera(1);
     for (Item item : game.quest().items()) {
       if (camera.sees(item.spot())

@@ -9,7 +9,7 @@ import recess.engine.Rng;
 import recess.engine.Rulebook;
 
 /** 9Lives: a ghost cat searches a forest for its hearts, a potion and its home. */
-public final class NineLivesRules implements Rulebook<NineLivesGame> {
+public final class NineLivesRules implements Rulebook<NineLives> {
   public static final Mode STORY = new Mode("story", Ranking.MOST_POINTS);
   public static final Mode STROLL = new Mode("stroll", Ranking.SHORTEST_TIME);
 
@@ -30,21 +30,21 @@ public final class NineLivesRules implements Rulebook<NineLivesGame> {
 
   @Override
   public List<Action> actions() {
-    return List.of(NineLivesAction.values());
+    return List.of(Move.values());
   }
 
   @Override
-  public NineLivesGame newGame(Mode mode, long seed) {
-    return new NineLivesGame(seed, mode.equals(STORY));
+  public NineLives newGame(Mode mode, long seed) {
+    return new NineLives(seed, mode.equals(STORY));
   }
 
   @Override
-  public Bot casualBot(NineLivesGame game, Rng rng) {
+  public Bot casualBot(NineLives game, Rng rng) {
     return new CasualBot(game, rng);
   }
 
   @Override
-  public Bot expertBot(NineLivesGame game, Rng rng) {
+  public Bot expertBot(NineLives game, Rng rng) {
     return new ExpertBot(game);
   }
 }

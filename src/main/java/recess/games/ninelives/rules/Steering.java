@@ -15,10 +15,10 @@ final class Steering {
     Spot unit = direction.withLength(1);
     Set<Action> keys = new HashSet<>();
     if (Math.abs(unit.x()) > THRESHOLD) {
-      keys.add(unit.x() < 0 ? NineLivesAction.LEFT : NineLivesAction.RIGHT);
+      keys.add(unit.x() < 0 ? Move.LEFT : Move.RIGHT);
     }
     if (Math.abs(unit.z()) > THRESHOLD) {
-      keys.add(unit.z() < 0 ? NineLivesAction.UP : NineLivesAction.DOWN);
+      keys.add(unit.z() < 0 ? Move.UP : Move.DOWN);
     }
     return keys;
   }

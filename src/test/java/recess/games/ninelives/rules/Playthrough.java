@@ -14,8 +14,8 @@ import recess.engine.Tick;
 
 /** A round that a test can steer, with every cue that it gave. */
 final class Playthrough {
-  final Round<NineLivesGame> round;
-  final NineLivesGame game;
+  final Round<NineLives> round;
+  final NineLives game;
   final List<Cue> cues = new ArrayList<>();
 
   Playthrough(Mode mode, long seed) {
@@ -30,10 +30,10 @@ final class Playthrough {
   }
 
   void press() {
-    round.tick(Input.pressing(NineLivesAction.PICK_UP), cues::add);
+    round.tick(Input.pressing(Move.PICK_UP), cues::add);
   }
 
-  void letExpertPlayUntil(Predicate<NineLivesGame> done) {
+  void letExpertPlayUntil(Predicate<NineLives> done) {
     Supplier<Input> keys = Skill.EXPERT.play(round);
     while (!done.test(game) && !round.isOver()) {
       round.tick(keys.get(), cues::add);
@@ -49,7 +49,7 @@ final class Playthrough {
     }
   }
 
-  List<Integer> amounts(NineLivesCue kind) {
+  List<Integer> amounts(Happening kind) {
     return cues.stream().filter(cue -> cue.kind() == kind).map(Cue::amount).toList();
   }
 }

@@ -10,14 +10,14 @@ import recess.engine.Details;
 import recess.engine.Field;
 import recess.engine.Result;
 
-class NineLivesGameTest {
+class NineLivesTest {
   private final Playthrough play = new Playthrough(NineLivesRules.STORY, 7);
-  private final NineLivesGame game = play.game;
+  private final NineLives game = play.game;
 
   @Test
   void upAndRightLeadUpAndRightOnTheScreenAtTheUsualSpeed() {
     Camera camera = game.camera(1);
-    play.hold(0.3, NineLivesAction.UP, NineLivesAction.RIGHT);
+    play.hold(0.3, Move.UP, Move.RIGHT);
     Spot cat = game.cat().spot();
     assertThat(camera.screenX(cat.x(), 0, cat.z())).isGreaterThan(Field.WIDTH / 2);
     assertThat(camera.screenY(0, cat.z())).isLessThan(Field.HEIGHT / 2);
@@ -28,13 +28,13 @@ class NineLivesGameTest {
   @Test
   void aHeldKeyPicksNothingUpAndOnePressPicksOne() {
     play.walkTo(game.quest().soughtSpots().get(0));
-    play.hold(0.5, NineLivesAction.PICK_UP);
+    play.hold(0.5, Move.PICK_UP);
     assertThat(game.quest().found()).isZero();
     play.press();
     play.press();
     assertThat(game.cat().carried()).hasSize(1);
     assertThat(game.score()).isEqualTo(100);
-    assertThat(play.amounts(NineLivesCue.MEOW)).hasSize(1);
+    assertThat(play.amounts(Happening.MEOW)).hasSize(1);
   }
 
   @Test
@@ -42,16 +42,16 @@ class NineLivesGameTest {
     play.letExpertPlayUntil(g -> g.quest().found() == 2);
     play.walkTo(game.forest().doorstep(Level.GHOST));
     play.press();
-    assertThat(play.amounts(NineLivesCue.HEARTS_LAID)).containsExactly(2);
+    assertThat(play.amounts(Happening.HEARTS_LAID)).containsExactly(2);
     assertThat(game.cat().carried()).isEmpty();
     assertThat(game.isInInterlude()).isFalse();
   }
 
   @Test
   void theClockAndTheCatRestInAnInterlude() {
-    play.letExpertPlayUntil(NineLivesGame::isInInterlude);
+    play.letExpertPlayUntil(NineLives::isInInterlude);
     double seconds = game.seconds();
-    play.hold(Tuning.INTERLUDE_SECONDS, NineLivesAction.LEFT);
+    play.hold(Tuning.INTERLUDE_SECONDS, Move.LEFT);
     assertThat(game.seconds()).isEqualTo(seconds);
     assertThat(game.cat().speed()).isCloseTo(0, within(1e-9));
     assertThat(game.level()).isEqualTo(Level.ZOMBIE);
@@ -69,10 +69,10 @@ class NineLivesGameTest {
     play.press();
     Spot frozenAt = game.cat().spot();
     double left = game.quest().secondsLeft();
-    play.hold(2.9, NineLivesAction.LEFT);
+    play.hold(2.9, Move.LEFT);
     assertThat(game.cat().spot().distanceTo(frozenAt)).isLessThan(1e-9);
     assertThat(game.quest().secondsLeft()).isCloseTo(left - 2.9, within(1e-6));
-    play.hold(0.4, NineLivesAction.LEFT);
+    play.hold(0.4, Move.LEFT);
     assertThat(game.cat().spot().x()).isLessThan(frozenAt.x());
     assertThat(game.resultIfAbandoned().details().count("wrongFlowers")).isEqualTo(1);
   }
@@ -95,7 +95,7 @@ class NineLivesGameTest {
     play.hold(limit + 1);
     assertThat(game.result().orElseThrow().isWon()).isFalse();
     assertThat(game.seconds()).isEqualTo(limit);
-    assertThat(play.amounts(NineLivesCue.HURRY)).containsExactly(10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
+    assertThat(play.amounts(Happening.HURRY)).containsExactly(10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
 
     Playthrough stroll = new Playthrough(NineLivesRules.STROLL, 7);
     stroll.hold(limit + 1);
@@ -114,15 +114,15 @@ class NineLivesGameTest {
     assertThat(result.score()).isEqualTo(2600 + 1500 + details.count("timePoints"));
     assertThat(
             Stream.of(
-                    NineLivesCue.HEART_FOUND,
-                    NineLivesCue.FLOWER_FOUND,
-                    NineLivesCue.FISH_FOUND,
-                    NineLivesCue.LEVEL_PASSED,
-                    NineLivesCue.HOME)
+                    Happening.HEART_FOUND,
+                    Happening.FLOWER_FOUND,
+                    Happening.FISH_FOUND,
+                    Happening.LEVEL_PASSED,
+                    Happening.HOME)
                 .flatMap(kind -> play.amounts(kind).stream())
                 .mapToInt(points -> points)
                 .sum())
         .isEqualTo(result.score());
-    assertThat(play.amounts(NineLivesCue.LEVEL_START)).containsExactly(1, 2, 3);
+    assertThat(play.amounts(Happening.LEVEL_START)).containsExactly(1, 2, 3);
   }
 }

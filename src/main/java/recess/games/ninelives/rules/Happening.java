@@ -3,7 +3,7 @@ package recess.games.ninelives.rules;
 import recess.engine.Cue;
 
 /** What can happen in 9Lives. A cue's place is on the screen. */
-public enum NineLivesCue implements Cue.Kind {
+public enum Happening implements Cue.Kind {
   /** The amount is the level's number. */
   LEVEL_START,
   /** For this and the next two, the amount is the points gained. */

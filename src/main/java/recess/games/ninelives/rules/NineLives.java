@@ -14,7 +14,7 @@ import recess.engine.Result;
 import recess.engine.Tick;
 
 /** One round of 9Lives: three quests in one forest, each followed by an interlude off the clock. */
-public final class NineLivesGame implements Game {
+public final class NineLives implements Game {
   private static final int INTERLUDE_TICKS = Tick.fromSeconds(Tuning.INTERLUDE_SECONDS);
 
   private final Forest forest;
@@ -30,7 +30,7 @@ public final class NineLivesGame implements Game {
   private int interludeTicksLeft;
   private @Nullable Result result;
 
-  NineLivesGame(long seed, boolean timed) {
+  NineLives(long seed, boolean timed) {
     this.timed = timed;
     forest = new Forest(seed);
     quests = Stream.of(Level.values()).map(level -> new Quest(forest, level)).toList();
@@ -113,17 +113,17 @@ public final class NineLivesGame implements Game {
 
   private void play(Input input, Consumer<Cue> cues) {
     if (quest.seconds() == 0) {
-      cues.accept(cueAt(NineLivesCue.LEVEL_START, cat.spot(), level().number()));
+      cues.accept(cueAt(Happening.LEVEL_START, cat.spot(), level().number()));
     }
     // Before the step, so that a press does what the prompt on the screen said.
-    if (input.wasPressed(NineLivesAction.PICK_UP) && !cat.isFrozen()) {
-      cues.accept(prompt().map(this::follow).orElse(cueAt(NineLivesCue.MEOW, cat.spot(), 0)));
+    if (input.wasPressed(Move.PICK_UP) && !cat.isFrozen()) {
+      cues.accept(prompt().map(this::follow).orElse(cueAt(Happening.MEOW, cat.spot(), 0)));
     }
     walk(input, cues);
     int shownBefore = wholeSecondsLeft();
     if (quest.tick(cat.spot())) {
       tally.countHint();
-      cues.accept(Cue.of(NineLivesCue.FIREFLIES));
+      cues.accept(Cue.of(Happening.FIREFLIES));
     }
     if (quest.isDone(cat.spot())) {
       passLevel(cues);
@@ -136,19 +136,19 @@ public final class NineLivesGame implements Game {
     boolean wasFrozen = cat.isFrozen();
     Spot direction =
         new Spot(
-            input.axis(NineLivesAction.LEFT, NineLivesAction.RIGHT),
-            input.axis(NineLivesAction.UP, NineLivesAction.DOWN));
+            input.axis(Move.LEFT, Move.RIGHT),
+            input.axis(Move.UP, Move.DOWN));
     cat.move(direction.withLength(level().speed()), forest.terrain(level()));
     if (wasFrozen && !cat.isFrozen()) {
-      cues.accept(cueAt(NineLivesCue.THAWED, cat.spot(), 0));
+      cues.accept(cueAt(Happening.THAWED, cat.spot(), 0));
     }
   }
 
   private Cue follow(Prompt prompt) {
     return switch (prompt.kind()) {
       case PICK_UP -> pickUp(prompt.spot());
-      case LAY_DOWN -> deliver(NineLivesCue.HEARTS_LAID, prompt.spot());
-      case BREW -> deliver(NineLivesCue.POTION_BREWED, prompt.spot());
+      case LAY_DOWN -> deliver(Happening.HEARTS_LAID, prompt.spot());
+      case BREW -> deliver(Happening.POTION_BREWED, prompt.spot());
     };
   }
 
@@ -157,19 +157,19 @@ public final class NineLivesGame implements Game {
     tally.countPick(kind);
     if (kind.freezes()) {
       cat.freeze();
-      return cueAt(NineLivesCue.FROZEN, spot, 0);
+      return cueAt(Happening.FROZEN, spot, 0);
     }
     if (kind == Item.Kind.FISH) {
-      return cueAt(NineLivesCue.FISH_FOUND, spot, Tuning.FIND_POINTS);
+      return cueAt(Happening.FISH_FOUND, spot, Tuning.FIND_POINTS);
     }
     cat.carry(spot);
     return cueAt(
-        kind == Item.Kind.HEART ? NineLivesCue.HEART_FOUND : NineLivesCue.FLOWER_FOUND,
+        kind == Item.Kind.HEART ? Happening.HEART_FOUND : Happening.FLOWER_FOUND,
         spot,
         Tuning.FIND_POINTS);
   }
 
-  private Cue deliver(NineLivesCue kind, Spot spot) {
+  private Cue deliver(Happening kind, Spot spot) {
     cat.putDown();
     return cueAt(kind, spot, quest.deliver());
   }
@@ -177,10 +177,10 @@ public final class NineLivesGame implements Game {
   private void countDown(Consumer<Cue> cues) {
     int left = wholeSecondsLeft();
     if (left == 0) {
-      cues.accept(Cue.of(NineLivesCue.TIME_UP));
+      cues.accept(Cue.of(Happening.TIME_UP));
       result = resultAs(Outcome.LOST);
     } else if (left <= Tuning.HURRY_SECONDS) {
-      cues.accept(new Cue(NineLivesCue.HURRY, Field.WIDTH / 2, Field.HEIGHT / 2, left));
+      cues.accept(new Cue(Happening.HURRY, Field.WIDTH / 2, Field.HEIGHT / 2, left));
     }
   }
 
@@ -188,7 +188,7 @@ public final class NineLivesGame implements Game {
     int points = tally.countLevel(quest.seconds(), timed ? wholeSecondsLeft() : 0);
     cues.accept(
         cueAt(
-            level() == Level.LIVING ? NineLivesCue.HOME : NineLivesCue.LEVEL_PASSED,
+            level() == Level.LIVING ? Happening.HOME : Happening.LEVEL_PASSED,
             cat.spot(),
             points));
     quest.end();
@@ -215,7 +215,7 @@ public final class NineLivesGame implements Game {
     return new Result(outcome, score(), seconds(), tally.details());
   }
 
-  private Cue cueAt(NineLivesCue kind, Spot spot, int amount) {
+  private Cue cueAt(Happening kind, Spot spot, int amount) {
     Camera camera = camera(1);
     return new Cue(
         kind, camera.screenX(spot.x(), 0, spot.z()), camera.screenY(0, spot.z()), amount);

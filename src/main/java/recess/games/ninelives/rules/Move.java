@@ -3,7 +3,7 @@ package recess.games.ninelives.rules;
 import recess.engine.Action;
 
 /** The keys of 9Lives. Directions are those of the screen: up is away from the camera. */
-public enum NineLivesAction implements Action {
+public enum Move implements Action {
   LEFT,
   RIGHT,
   UP,
