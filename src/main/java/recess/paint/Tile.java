@@ -19,6 +19,7 @@ final class Tile {
     this.area = area;
     this.density = density;
     canvas = new Canvas(area.getWidth() / density, area.getHeight() / density);
+    canvas.setVisible(false);
     canvas.relocate(area.getMinX() / density, area.getMinY() / density);
   }
 
@@ -37,6 +38,8 @@ final class Tile {
       coming.clear();
       return;
     }
+    // An empty canvas would still be laid over whatever is beneath the surface.
+    canvas.setVisible(!coming.isEmpty());
     GraphicsContext g = canvas.getGraphicsContext2D();
     g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     g.save();
