@@ -2,11 +2,13 @@ package recess;
 
 import java.util.List;
 import recess.games.blockcatcher.BlockCatcherCartridge;
+import recess.games.ninelives.NineLivesCartridge;
 import recess.play.Cartridge;
 
 /** The games, in the launcher's order. No other class names one. */
 public final class Catalog {
-  private static final List<Cartridge<?>> GAMES = List.of(new BlockCatcherCartridge());
+  private static final List<Cartridge<?>> GAMES =
+      List.of(new BlockCatcherCartridge(), new NineLivesCartridge());
 
   private Catalog() {}
 

@@ -119,14 +119,8 @@ final class Cats {
                 0.6,
                 0)
             .painted(GINGER.socks(), each -> each.centre().x() < 0.38);
-    return Shape.of(
-        bed,
-        back,
-        face,
-        tail,
-        paw.at(-0.44, 0.27, 0.6),
-        paw.at(-0.1, 0.27, 0.6),
-        Plants.daisy(CREAM).at(0, 0.06, 1.2).ring(9));
+    Shape sleeper = Shape.of(back, face, tail, paw.at(-0.44, 0.27, 0.6), paw.at(-0.1, 0.27, 0.6));
+    return Shape.of(bed, Plants.daisy(CREAM).at(0, 0.06, 1.2).ring(9), sleeper.named("sleeper"));
   }
 
   private static Shape standing(Coat coat, Shape head, Shape torso) {

@@ -24,6 +24,8 @@ public final class MakeModels {
     for (Prop.Kind kind : Prop.Kind.values()) {
       write(folder, kind.model(), prop(kind));
     }
+    write(folder, "ice", Extras.ice());
+    write(folder, "butterfly", Extras.butterfly());
   }
 
   private static Shape cat(Level level) {

@@ -25,6 +25,7 @@ public final class RenderSounds {
   private static final Map<String, Supplier<Effects>> EFFECT_SETS =
       Map.ofEntries(
           Map.entry("block-catcher", BlockCatcherEffects::create),
+          Map.entry("nine-lives", NineLivesEffects::create),
           Map.entry("shell", ShellEffects::create));
 
   private RenderSounds() {}

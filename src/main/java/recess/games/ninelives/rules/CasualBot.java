@@ -44,8 +44,7 @@ final class CasualBot implements Bot {
     if (--ticksToNextLook <= 0) {
       ticksToNextLook = Tick.fromSeconds(rng.between(QUICKEST_SECONDS, SLOWEST_SECONDS));
       keys = decide();
-    } else if (keys.contains(Move.PICK_UP)
-        || target.distanceTo(game.cat().spot()) < STOPS_WITHIN) {
+    } else if (keys.contains(Move.PICK_UP) || target.distanceTo(game.cat().spot()) < STOPS_WITHIN) {
       keys = Set.of();
     }
     return keys;

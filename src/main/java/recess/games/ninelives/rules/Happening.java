@@ -23,5 +23,13 @@ public enum Happening implements Cue.Kind {
   /** For this and the next, the amount is the points for the level and its time left. */
   LEVEL_PASSED,
   HOME,
-  TIME_UP
+  TIME_UP;
+
+  /** Whether the cat did this, because the player pressed the key. */
+  public boolean answersAPress() {
+    return switch (this) {
+      case HEART_FOUND, FLOWER_FOUND, FISH_FOUND, HEARTS_LAID, POTION_BREWED, MEOW -> true;
+      default -> false;
+    };
+  }
 }

@@ -31,6 +31,11 @@ public enum Level {
     return List.of(values()).indexOf(this) + 1;
   }
 
+  /** The level after this one. The last is followed by itself. */
+  public Level next() {
+    return this == GHOST ? ZOMBIE : LIVING;
+  }
+
   /** The name of the cat's file in {@code media/models}, without its ending. */
   public String catModel() {
     return "cat-" + Ids.of(name());

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import recess.engine.Cue;
+import recess.engine.Details;
 import recess.engine.Field;
 import recess.engine.Game;
 import recess.engine.Input;
@@ -134,10 +135,7 @@ public final class NineLives implements Game {
 
   private void walk(Input input, Consumer<Cue> cues) {
     boolean wasFrozen = cat.isFrozen();
-    Spot direction =
-        new Spot(
-            input.axis(Move.LEFT, Move.RIGHT),
-            input.axis(Move.UP, Move.DOWN));
+    Spot direction = new Spot(input.axis(Move.LEFT, Move.RIGHT), input.axis(Move.UP, Move.DOWN));
     cat.move(direction.withLength(level().speed()), forest.terrain(level()));
     if (wasFrozen && !cat.isFrozen()) {
       cues.accept(cueAt(Happening.THAWED, cat.spot(), 0));
@@ -188,9 +186,7 @@ public final class NineLives implements Game {
     int points = tally.countLevel(quest.seconds(), timed ? wholeSecondsLeft() : 0);
     cues.accept(
         cueAt(
-            level() == Level.LIVING ? Happening.HOME : Happening.LEVEL_PASSED,
-            cat.spot(),
-            points));
+            level() == Level.LIVING ? Happening.HOME : Happening.LEVEL_PASSED, cat.spot(), points));
     quest.end();
     interludeTicksLeft = INTERLUDE_TICKS;
   }
@@ -212,7 +208,9 @@ public final class NineLives implements Game {
   }
 
   private Result resultAs(Outcome outcome) {
-    return new Result(outcome, score(), seconds(), tally.details());
+    boolean timeRanOut = timed && wholeSecondsLeft() == 0 && !quest.isDone(cat.spot());
+    Details details = tally.details().with("timeRanOut", timeRanOut ? 1 : 0);
+    return new Result(outcome, score(), seconds(), details);
   }
 
   private Cue cueAt(Happening kind, Spot spot, int amount) {

@@ -28,6 +28,9 @@ public final class Tuning {
   static final int POTION_FLOWERS = 8;
   static final int FISH_ON_THE_WAY = 7;
 
+  /** One more lies in each of the lane's two dead ends. */
+  public static final int FISH = FISH_ON_THE_WAY + 2;
+
   public static final double FREEZE_SECONDS = 3;
   public static final double INTERLUDE_SECONDS = 3;
   static final double HINT_SECONDS = 15;

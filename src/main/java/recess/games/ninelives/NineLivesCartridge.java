@@ -1,0 +1,141 @@
+package recess.games.ninelives;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import recess.engine.Cue;
+import recess.engine.Details;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rulebook;
+import recess.games.ninelives.rules.Happening;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.Move;
+import recess.games.ninelives.rules.NineLives;
+import recess.games.ninelives.rules.NineLivesRules;
+import recess.games.ninelives.rules.Tuning;
+import recess.games.ninelives.view.NineLivesView;
+import recess.games.ninelives.view.Pictures;
+import recess.games.ninelives.view.Poster;
+import recess.games.ninelives.view.Renderer;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.games.ninelives.view.scene.Shelf;
+import recess.paint.Art;
+import recess.play.Binding;
+import recess.play.Cartridge;
+import recess.play.Control;
+import recess.play.Figure;
+import recess.play.GameView;
+import recess.play.RuleCard;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** 9Lives as the arcade sees it. */
+public final class NineLivesCartridge implements Cartridge<NineLives> {
+  private final NineLivesRules rules = new NineLivesRules();
+  private final Shelf shelf = new Shelf();
+  private final Pictures pictures = new Pictures(shelf);
+
+  @Override
+  public Rulebook<NineLives> rules() {
+    return rules;
+  }
+
+  @Override
+  public Color accent() {
+    return Rgb.toColor(Colours.ACCENT, 1);
+  }
+
+  @Override
+  public List<String> looks() {
+    return Stream.of(Colours.Fur.values()).map(Colours.Fur::look).toList();
+  }
+
+  @Override
+  public Art poster(String look) {
+    return new Poster(shelf, Colours.Fur.of(look));
+  }
+
+  @Override
+  public List<RuleCard> ruleCards() {
+    return List.of(
+        new RuleCard("hearts", pictures.hearts()),
+        new RuleCard("potion", pictures.potion()),
+        new RuleCard("freeze", pictures.wrongFlowers()),
+        new RuleCard("home", pictures.home()));
+  }
+
+  @Override
+  public List<Control> controls(Mode mode) {
+    return List.of(
+        Control.of(
+            "walk",
+            Binding.of(Move.LEFT, KeyCode.LEFT, KeyCode.KP_LEFT),
+            Binding.of(Move.UP, KeyCode.UP, KeyCode.KP_UP),
+            Binding.of(Move.DOWN, KeyCode.DOWN, KeyCode.KP_DOWN),
+            Binding.of(Move.RIGHT, KeyCode.RIGHT, KeyCode.KP_RIGHT)),
+        Control.of("pick-up", Binding.of(Move.PICK_UP, KeyCode.SPACE)));
+  }
+
+  @Override
+  public List<Cue.Kind> cues() {
+    return List.of(Happening.values());
+  }
+
+  @Override
+  public GameView newView(NineLives game, ViewContext context) {
+    return new NineLivesView(game, context, shelf, Renderer.forThisMachine());
+  }
+
+  @Override
+  public String music(NineLives game) {
+    return id() + "-" + game.level().number();
+  }
+
+  @Override
+  public String verdict(Result result, Texts texts) {
+    Details details = result.details();
+    if (result.isWon()) {
+      int missed = Tuning.FISH - details.count("fish");
+      return missed == 0 ? texts.get("verdict.every-fish") : texts.get("verdict.home", missed);
+    }
+    return details.count("timeRanOut") == 1
+        ? texts.get("verdict.time-up." + (details.count("levelsPassed") + 1))
+        : texts.get("verdict.ended");
+  }
+
+  @Override
+  public List<Figure> breakdown(Result result, Texts texts) {
+    Details details = result.details();
+    String finds =
+        texts.get(
+            "score.finds",
+            details.count("hearts"),
+            details.count("potionFlowers"),
+            details.count("fish"));
+    String levels = texts.get("score.levels", details.count("levelsPassed"), Level.values().length);
+    List<Figure> lines = new ArrayList<>();
+    lines.add(new Figure(finds, texts.number(details.count("findPoints"))));
+    lines.add(new Figure(levels, texts.number(details.count("levelPoints"))));
+    if (details.count("timePoints") > 0) {
+      lines.add(new Figure(texts.get("score.time"), texts.number(details.count("timePoints"))));
+    }
+    return lines;
+  }
+
+  @Override
+  public String remark(Result result, Texts texts) {
+    return result.isWon()
+        ? texts.get("remark.home")
+        : texts.get("remark.level", result.details().count("levelsPassed") + 1);
+  }
+
+  @Override
+  public Optional<Art> recap(NineLives game, Texts texts) {
+    return Optional.of(pictures.journey(game.resultIfAbandoned().details(), texts));
+  }
+}

@@ -1,0 +1,82 @@
+package recess.games.ninelives.view;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Ink;
+import recess.games.ninelives.view.scene.Mood;
+import recess.games.ninelives.view.scene.Patch;
+import recess.games.ninelives.view.scene.Rgb;
+
+/** The ground in the SubScene: a mesh for each ink, laid over each other in their order. */
+final class GroundNodes {
+  private record Layer(TriangleMesh mesh, PhongMaterial material) {}
+
+  private final Group node = new Group();
+  private final Map<Ink, Layer> layers = new EnumMap<>(Ink.class);
+  private List<Patch> shown = List.of();
+
+  GroundNodes() {
+    node.setDepthTest(DepthTest.DISABLE);
+    for (Ink ink : Ink.values()) {
+      Layer layer =
+          new Layer(new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD), new PhongMaterial());
+      layer.mesh().getNormals().setAll(0, -1, 0);
+      layer.mesh().getTexCoords().setAll(0, 0);
+      MeshView view = new MeshView(layer.mesh());
+      view.setMaterial(layer.material());
+      node.getChildren().add(view);
+      layers.put(ink, layer);
+    }
+  }
+
+  Group node() {
+    return node;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A shot keeps its list for as long as it is unchanged.
+  void show(List<Patch> patches, Mood mood) {
+    layers.forEach(
+        (ink, layer) -> {
+          layer
+              .material()
+              .setDiffuseColor(Rgb.premultiplied(mood.pick(Colours.of(ink)), ink.opacity()));
+          if (patches != shown) {
+            fill(layer.mesh(), patches.stream().filter(patch -> patch.ink() == ink).toList());
+          }
+        });
+    shown = patches;
+  }
+
+  /** Zigzags across each patch, which suits a shadow's waist where a fan would not. */
+  private static void fill(TriangleMesh mesh, List<Patch> patches) {
+    int corners = patches.stream().mapToInt(patch -> patch.corners().size()).sum();
+    FloatBuffer points = FloatBuffer.allocate(3 * corners);
+    IntBuffer faces = IntBuffer.allocate(9 * (corners - 2 * patches.size()));
+    for (Patch patch : patches) {
+      int first = points.position() / 3;
+      int last = first + patch.corners().size() - 1;
+      for (Spot corner : patch.corners()) {
+        points.put((float) corner.x()).put(0).put((float) -corner.z());
+      }
+      while (last - first > 1) {
+        boolean fromTheStart = (last - first) % 2 == 0;
+        faces.put(new int[] {first, 0, 0, fromTheStart ? first + 1 : last - 1, 0, 0, last, 0, 0});
+        first += fromTheStart ? 1 : 0;
+        last -= fromTheStart ? 0 : 1;
+      }
+    }
+    mesh.getPoints().setAll(points.array());
+    mesh.getFaces().setAll(faces.array());
+  }
+}

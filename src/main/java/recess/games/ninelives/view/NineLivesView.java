@@ -1,0 +1,134 @@
+package recess.games.ninelives.view;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.concurrent.Task;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import recess.engine.Cue;
+import recess.engine.Field;
+import recess.games.ninelives.rules.Happening;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.NineLives;
+import recess.games.ninelives.rules.Quest;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Director;
+import recess.games.ninelives.view.scene.Shelf;
+import recess.games.ninelives.view.scene.Shot;
+import recess.paint.Art;
+import recess.paint.Effects;
+import recess.paint.Lettering;
+import recess.paint.Painter;
+import recess.paint.Palette;
+import recess.paint.Surface;
+import recess.play.GameView;
+import recess.play.Readout;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/** Draws a round of 9Lives. The forest is built on another thread, and the round waits for it. */
+public final class NineLivesView implements GameView {
+  private static final Logger LOG = Logger.getLogger(NineLivesView.class.getName());
+
+  private final NineLives game;
+  private final Texts texts;
+  private final Renderer renderer;
+  private final Effects effects = new Effects();
+  private final Reactions reactions;
+  private final Signs signs;
+  private final List<Art> icons;
+  private final Surface surface;
+  private final Node node;
+  private String notice;
+  private @Nullable Director director;
+  private @Nullable Shot shot;
+  private double blend;
+
+  public NineLivesView(NineLives game, ViewContext context, Shelf shelf, Renderer renderer) {
+    this.game = game;
+    this.renderer = renderer;
+    texts = context.texts();
+    notice = texts.get("loading");
+    reactions = new Reactions(game, texts, effects);
+    signs = new Signs(game, context);
+    icons = Stream.of(Level.values()).map(new Pictures(shelf)::icon).toList();
+    surface = new Surface(context.sprites(), renderer.grid(), reactions.artwork(), this::paint);
+    node = renderer.beneath(surface);
+    load(() -> new Director(game, shelf, Colours.Fur.of(context.look())));
+  }
+
+  @Override
+  public Node node() {
+    return node;
+  }
+
+  @Override
+  public boolean isReady() {
+    return director != null;
+  }
+
+  @Override
+  public void onCue(Cue cue) {
+    reactions.answer(cue);
+    if (director != null && ((Happening) cue.kind()).answersAPress()) {
+      director.hop();
+    }
+  }
+
+  @Override
+  public void draw(double newBlend, double seconds) {
+    // After the end there are no more ticks to draw between, and the picture would tremble.
+    blend = game.result().isPresent() ? 1 : newBlend;
+    if (director != null) {
+      shot = director.shoot(blend, seconds, renderer.detailAfter(seconds));
+    }
+    effects.advance(seconds);
+    surface.repaint();
+  }
+
+  @Override
+  public List<Readout> readouts() {
+    Quest quest = game.quest();
+    int level = game.level().number();
+    String tally = texts.get("tally", quest.found(), quest.total());
+    Readout counter =
+        new Readout(icons.get(level - 1), texts.get("counter." + level), tally, false);
+    return game.isTimed()
+        ? List.of(
+            Readout.score(game.score(), texts),
+            counter,
+            Readout.timeLeft(quest.secondsLeft(), texts))
+        : List.of(counter, Readout.timePlayed(game.seconds(), texts));
+  }
+
+  private void load(Callable<Director> building) {
+    Task<Director> task =
+        new Task<>() {
+          @Override
+          protected Director call() throws Exception {
+            return building.call();
+          }
+        };
+    task.setOnSucceeded(done -> director = task.getValue());
+    task.setOnFailed(
+        failed -> {
+          notice = texts.get("loading.failed", task.getException().getMessage());
+          LOG.warning(notice);
+        });
+    Thread thread = new Thread(task, "forest");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void paint(Painter painter) {
+    if (shot == null) {
+      painter.centre(new Lettering(notice, 22, Palette.PAPER), Field.WIDTH / 2, Field.HEIGHT / 2);
+      return;
+    }
+    renderer.draw(shot, painter);
+    signs.paint(painter, shot.camera(), blend);
+    effects.paint(painter);
+  }
+}

@@ -1,0 +1,98 @@
+package recess.games.ninelives.view;
+
+import java.util.List;
+import java.util.Random;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import recess.games.ninelives.rules.Item;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.Prop;
+import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.view.scene.Actor;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Ink;
+import recess.games.ninelives.view.scene.Placement;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.games.ninelives.view.scene.Rig;
+import recess.games.ninelives.view.scene.Shelf;
+import recess.model.Model;
+import recess.paint.Art;
+import recess.paint.Brush;
+import recess.paint.Palette;
+import recess.paint.Spark;
+import recess.play.Cartridge;
+
+/** The ghost in its chosen colour, under the moon. It uses few models, to be quick at the start. */
+public record Poster(Shelf shelf, Colours.Fur fur) implements Art {
+  private static final double HORIZON = 212;
+
+  @Override
+  public double width() {
+    return Cartridge.POSTER_WIDTH;
+  }
+
+  @Override
+  public double height() {
+    return Cartridge.POSTER_HEIGHT;
+  }
+
+  @Override
+  public void paint(GraphicsContext g) {
+    paintSky(g);
+    paintGround(g);
+    Brush.halo(g, 150, 225, 130, Rgb.toColor(fur.tint(), 0.45));
+    new Portrait(width(), height(), new Portrait.Framing(1.42, 3.6, 8), Level.GHOST, this::actors)
+        .paint(g);
+    Color firefly = Rgb.toColor(Colours.FIREFLY, 1);
+    new Spark(firefly, 20).paintAt(g, 42, 292, 1);
+    new Spark(firefly, 14).paintAt(g, 262, 312, 1);
+    new Spark(firefly, 12).paintAt(g, 236, 268, 1);
+  }
+
+  private void paintSky(GraphicsContext g) {
+    g.setFill(
+        Brush.downward(Rgb.toColor(Colours.MIDNIGHT, 1), Rgb.toColor(Colours.HAZE.moonlight(), 1)));
+    g.fillRect(0, 0, width(), HORIZON + 20);
+    Random random = new Random(9);
+    for (int star = 0; star < 30; star++) {
+      double x = random.nextDouble(width());
+      Brush.disc(g, x, random.nextDouble(170), random.nextDouble(0.6, 1.4), Palette.PAPER);
+    }
+    Brush.halo(g, 150, 92, 110, Rgb.toColor(Colours.FIREFLY_CORE, 0.6));
+    Brush.disc(g, 150, 92, 56, Palette.PAPER);
+    Color crater = Rgb.toColor(Colours.ACCENT, 0.3);
+    Brush.disc(g, 128, 70, 11, crater);
+    Brush.disc(g, 174, 84, 7, crater);
+    Brush.disc(g, 156, 58, 5, crater);
+  }
+
+  private void paintGround(GraphicsContext g) {
+    g.setFill(Brush.downward(inkOf(Ink.PALE_GRASS), inkOf(Ink.DEEP_GRASS)));
+    g.fillRect(0, HORIZON, width(), height() - HORIZON);
+    Brush.polygon(
+        g, inkOf(Ink.PATH), 140, HORIZON, 160, HORIZON, 190, 280, 262, 360, 52, 360, 104, 286);
+    g.setFill(Rgb.toColor(Colours.SHADOW, 0.3));
+    g.fillOval(92, 314, 124, 22);
+  }
+
+  private List<Actor> actors() {
+    Model pine = shelf.get(Prop.Kind.PINE.model());
+    Model heart = shelf.item(Item.Kind.HEART);
+    Placement whole = Placement.UNMOVED;
+    Rig.Stance leaping = new Rig.Stance(0.45, -0.2, -0.3, 0.14);
+    return List.of(
+        Actor.of(pine, whole.scaled(0.62).at(new Spot(-1.35, -15), 0)),
+        Actor.of(pine, whole.scaled(0.55).at(new Spot(1.5, -15), 0)),
+        Actor.of(pine, whole.scaled(0.8).at(new Spot(2.1, -8), 0)),
+        Actor.of(pine, whole.scaled(0.85).at(new Spot(-2.15, -7), 0)),
+        Actor.of(heart, whole.scaled(0.55).rolled(0.3).at(new Spot(-0.95, 0), 1.15)),
+        Actor.of(heart, whole.scaled(0.42).rolled(-0.3).at(new Spot(1.02, 0), 1.65)),
+        new Rig(shelf.cat(Level.GHOST, fur))
+            .posed(leaping, whole.scaled(1.3).pitched(0.08).turned(0.42).at(new Spot(-0.1, 0), 0.2))
+            .faded(0.94));
+  }
+
+  private static Color inkOf(Ink ink) {
+    return Rgb.toColor(Colours.of(ink).moonlight(), 1);
+  }
+}

@@ -1,0 +1,33 @@
+package recess.games.ninelives.view;
+
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import recess.games.ninelives.view.scene.Detail;
+import recess.games.ninelives.view.scene.Shot;
+import recess.paint.Painter;
+import recess.paint.Surface;
+
+/** One of the two ways to put a shot on the screen. */
+public interface Renderer {
+  /** The SubScene where JavaFX can draw 3D, and the Canvas everywhere else. */
+  static Renderer forThisMachine() {
+    return Platform.isSupported(ConditionalFeature.SCENE3D)
+        ? new SubSceneRenderer()
+        : new CanvasRenderer();
+  }
+
+  /** How the surface with the prompts and effects should be divided. */
+  Surface.Grid grid();
+
+  /** The whole field: the forest, with that surface on top. */
+  Node beneath(Surface surface);
+
+  /** How much decoration the next shot should have, now that a frame has taken so long. */
+  default Detail detailAfter(double frameSeconds) {
+    return Detail.FULL;
+  }
+
+  /** Called first whenever the surface is painted. */
+  void draw(Shot shot, Painter painter);
+}

@@ -1,0 +1,163 @@
+package recess.games.ninelives.view;
+
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.Node;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Translate;
+import org.jspecify.annotations.Nullable;
+import recess.engine.Field;
+import recess.games.ninelives.rules.Camera;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Detail;
+import recess.games.ninelives.view.scene.Haze;
+import recess.games.ninelives.view.scene.Ink;
+import recess.games.ninelives.view.scene.Mood;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.games.ninelives.view.scene.Shot;
+import recess.model.Point3;
+import recess.paint.Brush;
+import recess.paint.Painter;
+import recess.paint.Palette;
+import recess.paint.Surface;
+
+/** For machines with 3D: a SubScene with a perspective camera, lights and materials. */
+public final class SubSceneRenderer implements Renderer {
+  private static final double FURTHEST_DEPTH = 60;
+  private static final int HAZE_STOPS = 16;
+
+  /** The veil also covers the tops of near trees, so it is thinner than the haze it stands for. */
+  private static final double VEIL_SHARE = 0.8;
+
+  private final GroundNodes ground = new GroundNodes();
+  private final GlowNodes pools = GlowNodes.lying();
+  private final ActorNodes actors = new ActorNodes();
+  private final GlowNodes lights = GlowNodes.facingTheCamera();
+  private final AmbientLight skylight = new AmbientLight();
+  private final DirectionalLight sunlight = lightFrom(Mood.SUN);
+  private final DirectionalLight backlight = lightFrom(Mood.BACKLIGHT);
+  private final Translate eye = new Translate();
+  private final DetailChooser chooser = new DetailChooser();
+  private final Group world;
+  private final Group layers = new Group();
+
+  /** JavaFX has no fog, so the haze is a gradient over the picture. */
+  private final Rectangle veil = new Rectangle(Field.WIDTH, Field.HEIGHT, Color.TRANSPARENT);
+
+  private SubScene scene;
+  private @Nullable Mood lit;
+
+  public SubSceneRenderer() {
+    // What is flat has its colours ready, and white light leaves them as they are.
+    AmbientLight even = new AmbientLight(Color.WHITE);
+    even.getScope().addAll(ground.node(), pools.node(), lights.node());
+    world = new Group(even, ground.node(), pools.node(), actors.node(), lights.node());
+    for (LightBase light : List.of(skylight, sunlight, backlight)) {
+      light.getScope().add(actors.node());
+      world.getChildren().add(light);
+    }
+    scene = mount(SceneAntialiasing.BALANCED);
+    layers.getChildren().add(veil);
+  }
+
+  /** The game's SubScene without its forest, which is also what the benchmark compares with. */
+  public static SubScene newSubScene(Group root, SceneAntialiasing edges) {
+    PerspectiveCamera camera = new PerspectiveCamera(true);
+    camera.setFieldOfView(Camera.VERTICAL_VIEW_DEGREES);
+    camera.setNearClip(Camera.NEAREST_DEPTH);
+    camera.setFarClip(FURTHEST_DEPTH);
+    SubScene scene = new SubScene(root, Field.WIDTH, Field.HEIGHT, true, edges);
+    scene.setCamera(camera);
+    scene.setFill(Palette.INK);
+    return scene;
+  }
+
+  @Override
+  public Surface.Grid grid() {
+    return Surface.Grid.FINE;
+  }
+
+  @Override
+  public Node beneath(Surface surface) {
+    StackPane field = new StackPane(layers, surface);
+    field.setMinSize(0, 0);
+    field.layoutBoundsProperty().addListener((bounds, before, room) -> fitInto(room));
+    return field;
+  }
+
+  @Override
+  public Detail detailAfter(double frameSeconds) {
+    chooser.countFrame(frameSeconds);
+    if (chooser.detail() == Detail.PLAIN && scene.getAntiAliasing() != SceneAntialiasing.DISABLED) {
+      // Smoothing cannot be turned off, so the forest moves into a SubScene without it.
+      scene.setRoot(new Group());
+      scene = mount(SceneAntialiasing.DISABLED);
+      lit = null;
+    }
+    return chooser.detail();
+  }
+
+  @Override
+  public void draw(Shot shot, Painter painter) {
+    eye.setX(shot.camera().eye().x());
+    eye.setY(-Camera.EYE_HEIGHT);
+    eye.setZ(-shot.camera().eye().z());
+    if (!shot.mood().equals(lit)) {
+      light(shot.mood());
+    }
+
+    ground.show(shot.ground(), shot.mood());
+    pools.show(shot.pools());
+    actors.show(shot.actors());
+    lights.show(shot.lights());
+  }
+
+  /** Puts the world into a new SubScene, in place of the old one and its veil. */
+  private SubScene mount(SceneAntialiasing edges) {
+    SubScene mounted = newSubScene(world, edges);
+    Rotate down = new Rotate(-Camera.PITCH_DEGREES, Rotate.X_AXIS);
+    mounted.getCamera().getTransforms().addAll(eye, down);
+    mounted.widthProperty().bind(veil.widthProperty());
+    mounted.heightProperty().bind(veil.heightProperty());
+    layers.getChildren().setAll(mounted);
+    return mounted;
+  }
+
+  private void fitInto(Bounds room) {
+    double fit = Math.min(room.getWidth() / Field.WIDTH, room.getHeight() / Field.HEIGHT);
+    veil.setWidth(Field.WIDTH * fit);
+    veil.setHeight(Field.HEIGHT * fit);
+  }
+
+  private void light(Mood mood) {
+    lit = mood;
+    skylight.setColor(Rgb.toColor(mood.pick(Colours.SKYLIGHT), 1));
+    sunlight.setColor(Rgb.toColor(mood.pick(Colours.SUNLIGHT), 1));
+    backlight.setColor(Rgb.toColor(mood.pick(Colours.BACKLIGHT), 1));
+    scene.setFill(Rgb.toColor(mood.pick(Colours.of(Ink.GRASS)), 1));
+    Haze haze = Haze.of(mood);
+    Color[] stops = new Color[HAZE_STOPS + 1];
+    for (int stop = 0; stop <= HAZE_STOPS; stop++) {
+      double depth = Haze.groundDepthAt(Field.HEIGHT * stop / HAZE_STOPS);
+      stops[stop] = Rgb.toColor(haze.colourAt(depth), VEIL_SHARE * haze.opacityAt(depth));
+    }
+    veil.setFill(Brush.downward(stops));
+  }
+
+  private static DirectionalLight lightFrom(Point3 source) {
+    DirectionalLight light = new DirectionalLight();
+    light.setDirection(new Point3D(-source.x(), source.y(), source.z()));
+    return light;
+  }
+}

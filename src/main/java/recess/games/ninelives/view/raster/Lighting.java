@@ -1,0 +1,54 @@
+package recess.games.ninelives.view.raster;
+
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Haze;
+import recess.games.ninelives.view.scene.Mood;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.model.Material;
+import recess.model.Point3;
+
+/** The colour of a face, by the same sum as JavaFX's PhongMaterial, and then through the haze. */
+public final class Lighting {
+  /** What glows cuts through the haze, so that a far heart is still red. */
+  private static final double HAZE_ON_A_GLOW = 0.4;
+
+  private final int skylight;
+  private final int sunlight;
+  private final int backlight;
+  private final Point3 sun;
+  private final Point3 back;
+  private final Haze haze;
+
+  public Lighting(Mood mood, Lens lens) {
+    skylight = mood.pick(Colours.SKYLIGHT);
+    sunlight = mood.pick(Colours.SUNLIGHT);
+    backlight = mood.pick(Colours.BACKLIGHT);
+    sun = lens.toEye().turn(Mood.SUN);
+    back = lens.toEye().turn(Mood.BACKLIGHT);
+    haze = Haze.of(mood);
+  }
+
+  /** The normal is in the eye's space. */
+  int shade(Material material, Point3 normal, double depth) {
+    double toSun = Math.max(0, normal.dot(sun));
+    double toBack = Math.max(0, normal.dot(back));
+    int rgb = Rgb.OPAQUE;
+    for (int shift = 0; shift <= 16; shift += 8) {
+      double light =
+          channel(skylight, shift)
+              + toSun * channel(sunlight, shift)
+              + toBack * channel(backlight, shift);
+      double lit = channel(material.colour(), shift) * light / 0xFF;
+      rgb |= Math.min(0xFF, (int) lit + channel(material.glow(), shift)) << shift;
+    }
+    return hazed(rgb, depth, material.glow() == 0 ? 1 : HAZE_ON_A_GLOW);
+  }
+
+  int hazed(int rgb, double depth, double share) {
+    return Rgb.OPAQUE | Rgb.mix(rgb, haze.colourAt(depth), share * haze.opacityAt(depth));
+  }
+
+  private static int channel(int rgb, int shift) {
+    return (rgb >> shift) & 0xFF;
+  }
+}

@@ -1,0 +1,76 @@
+package recess.games.ninelives.view.scene;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import recess.games.ninelives.rules.Disc;
+import recess.games.ninelives.rules.Forest;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.Spot;
+import recess.model.Model;
+
+/** What is in the air: beams and motes of light, and in the morning butterflies. */
+final class Air {
+  /** Each square of this size is the home of one drifter. */
+  private static final double SQUARE = 6;
+
+  private static final int SQUARES_EACH_WAY = 3;
+
+  private final List<Disc> clearings;
+  private final List<Model> wings;
+
+  Air(Forest forest, Shelf shelf) {
+    clearings = forest.clearings();
+    Model wing = shelf.get("butterfly").group("wing");
+    wings =
+        Colours.BUTTERFLIES.stream()
+            .map(colour -> wing.repainted(material -> material.tinted(colour)))
+            .toList();
+  }
+
+  void addTo(Shot shot, Moment now) {
+    for (Disc clearing : clearings) {
+      addBeams(clearing.centre(), shot, now);
+    }
+    int middleColumn = (int) Math.round(shot.camera().focus().x() / SQUARE);
+    int middleRow = (int) Math.round(shot.camera().focus().z() / SQUARE);
+    for (int row = middleRow - SQUARES_EACH_WAY; row <= middleRow + 2; row++) {
+      for (int side = -SQUARES_EACH_WAY - 1; side <= SQUARES_EACH_WAY + 1; side++) {
+        addDrifter(middleColumn + side, row, shot, now);
+      }
+    }
+  }
+
+  private static void addBeams(Spot clearing, Shot shot, Moment now) {
+    int colour = shot.mood().pick(Colours.BEAM);
+    for (int beam = 0; beam < 3; beam++) {
+      Spot spot = clearing.plus(new Spot(1.9 * beam - 4.4, -1 - beam % 2));
+      // They fade as the camera comes close, before they can fill the picture.
+      double far = Moment.ease(shot.camera().depth(0, spot.z()), 9, 14);
+      shot.addBeam(spot, 0.9 - 0.2 * beam, colour, far * (0.2 + 0.05 * now.swing(5, 2 * beam)));
+    }
+  }
+
+  private void addDrifter(int column, int row, Shot shot, Moment now) {
+    SplittableRandom own = new SplittableRandom(1000L * column + row);
+    Spot home = new Spot(column + own.nextDouble(-0.4, 0.4), row + own.nextDouble(-0.4, 0.4));
+    double offset = own.nextDouble(2 * Math.PI);
+    double angle = 0.5 * now.time() + offset;
+    Spot spot = home.times(SQUARE).plus(Spot.along(angle, 1.2));
+    double height = 1.4 + 0.4 * now.swing(4.3, offset);
+    double morning = shot.mood().shareOf(Level.LIVING);
+    double twinkle = 0.6 + 0.35 * now.swing(2.7, 3 * offset);
+    shot.addLight(spot, height, 0.11, shot.mood().pick(Colours.MOTE), twinkle * (1 - morning));
+    if (morning > 0.01 && own.nextInt(3) == 0 && shot.camera().sees(spot, 0.5, 2)) {
+      Model wing = wings.get(own.nextInt(wings.size()));
+      Placement place =
+          Placement.UNMOVED.scaled(morning).turned(angle + Math.PI / 2).at(spot, height);
+      double beat = 0.55 + 0.6 * now.swing(0.36, offset);
+      shot.add(
+          new Actor(
+              List.of(
+                  new Actor.Part(wing, Placement.UNMOVED.rolled(beat).then(place)),
+                  new Actor.Part(wing, Placement.UNMOVED.rolled(Math.PI - beat).then(place))),
+              1));
+    }
+  }
+}

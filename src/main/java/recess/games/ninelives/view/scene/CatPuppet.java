@@ -1,0 +1,188 @@
+package recess.games.ninelives.view.scene;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import recess.engine.Maths;
+import recess.games.ninelives.rules.Cat;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.NineLives;
+import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.rules.Tuning;
+import recess.model.Model;
+
+/** Moves the cat: the ghost floats, the zombie lurches, the living cat trots, and each changes. */
+final class CatPuppet {
+  /** The share of an interlude at which the cat takes its next form. */
+  static final double CHANGE = 0.55;
+
+  private static final double SIZE = 1.12;
+  private static final double GHOST_OPACITY = 0.8;
+  private static final double RADIANS_PER_UNIT_WALKED = 3.1;
+  private static final double HOP_SECONDS = 0.3;
+  private static final double GLANCE_AFTER_SECONDS = 1.2;
+  private static final double GLANCE_RADIANS_PER_SECOND = 5;
+  private static final double PRINT_SPACING = 0.6;
+  private static final int PRINTS = 8;
+
+  private record Print(Spot spot, double walked) {}
+
+  private final NineLives game;
+  private final Colours.Fur fur;
+  private final Map<Level, Rig> rigs = new EnumMap<>(Level.class);
+  private final Model ice;
+  private final Deque<Print> prints = new ArrayDeque<>();
+  private double pace;
+  private double hopLeft;
+  private int side = 1;
+  private double stillSeconds;
+
+  /** How far the cat has turned from its heading to look at the player, in radians. */
+  private double glance;
+
+  CatPuppet(NineLives game, Shelf shelf, Colours.Fur fur) {
+    this.game = game;
+    this.fur = fur;
+    for (Level level : Level.values()) {
+      rigs.put(level, new Rig(shelf.cat(level, fur)));
+    }
+    ice = shelf.get("ice");
+  }
+
+  void hop() {
+    hopLeft = HOP_SECONDS;
+  }
+
+  /** Whether the body has left its cushion. */
+  boolean hasWoken(Moment now) {
+    return formAt(now) != Level.GHOST;
+  }
+
+  void addTo(Shot shot, Moment now) {
+    advance(now);
+    Level form = formAt(now);
+    Spot spot = spotAt(now);
+    double lift = liftAt(now, form);
+    Placement place = bodyAt(now, form).at(spot, lift);
+    Actor actor = Objects.requireNonNull(rigs.get(form)).posed(stanceAt(now, form), place);
+
+    shot.addPool(spot, 3.6, shot.mood().pick(Colours.AURA), 0.36);
+    addPrints(shot, now);
+    shot.addPool(spot.plus(new Spot(0.12, 0)), 0.95, Colours.SHADOW, 0.5 / (1 + lift));
+    shot.add(form == Level.GHOST ? actor.faded(GHOST_OPACITY) : actor);
+    if (form == Level.GHOST) {
+      shot.addLight(spot, 0.8 + lift, 1.5, fur.tint(), 0.13);
+    }
+    if (game.cat().isFrozen()) {
+      addIce(shot, spot);
+    }
+    double share = game.interludeShare(now.blend());
+    if (game.level() != Level.LIVING) {
+      double flash = Moment.arch(Moment.ease(share, CHANGE - 0.17, CHANGE + 0.17));
+      shot.addLight(spot, 0.8, 2.6, Colours.FIREFLY_CORE, flash);
+    }
+  }
+
+  private void advance(Moment now) {
+    Cat cat = game.cat();
+    pace = Maths.approach(pace, Math.min(1, cat.speed() / game.level().speed()), 7 * now.step());
+    hopLeft = Math.max(0, hopLeft - now.step());
+    boolean idle = cat.speed() == 0 && !cat.isFrozen() && !game.isInInterlude();
+    stillSeconds = idle ? stillSeconds + now.step() : 0;
+    double toPlayer = -Math.IEEEremainder(cat.heading(now.blend()), 2 * Math.PI);
+    glance =
+        stillSeconds > GLANCE_AFTER_SECONDS
+            ? Maths.approach(glance, 0.85 * toPlayer, GLANCE_RADIANS_PER_SECOND * now.step())
+            : Maths.approach(glance, 0, 4 * GLANCE_RADIANS_PER_SECOND * now.step());
+  }
+
+  private Level formAt(Moment now) {
+    return game.interludeShare(now.blend()) < CHANGE ? game.level() : game.level().next();
+  }
+
+  /** The ghost glides into its body, and the zombie jumps back out. */
+  private Spot spotAt(Moment now) {
+    Spot spot = game.cat().spot(now.blend());
+    if (game.level() != Level.GHOST) {
+      return spot;
+    }
+    double share = game.interludeShare(now.blend());
+    double inside = Moment.ease(share, 0.1, 0.45) - Moment.ease(share, 0.7, 0.9);
+    return spot.lerp(game.forest().goal(Level.GHOST).spot(), inside);
+  }
+
+  private double liftAt(Moment now, Level form) {
+    double share = game.interludeShare(now.blend());
+    double leap =
+        switch (game.level()) {
+          case GHOST ->
+              1.1 * Moment.arch(Moment.ease(share, 0.05, CHANGE))
+                  + 0.9 * Moment.arch(Moment.ease(share, 0.66, 0.94));
+          case ZOMBIE -> 1.2 * Moment.arch(Moment.ease(share, 0.25, 0.85));
+          case LIVING -> 0.7 * Math.abs(Math.sin(5 * Math.PI * share));
+        };
+    double bob =
+        form == Level.GHOST
+            ? 0.24 + 0.08 * now.swing(1.7, 0)
+            : 0.1 * pace * Math.abs(Math.sin(gaitAt(now)));
+    return leap + bob + 0.4 * Moment.arch(hopLeft / HOP_SECONDS);
+  }
+
+  private Placement bodyAt(Moment now, Level form) {
+    double share = game.interludeShare(now.blend());
+    double spins = game.level() == Level.ZOMBIE ? 3 * Moment.ease(share, 0.25, 0.85) : 0;
+    double lurch = form == Level.ZOMBIE ? 0.16 * pace * Math.sin(gaitAt(now)) : 0;
+    double shiver = game.cat().isFrozen() ? 0.025 * now.swing(0.11, 0) : 0;
+    return Placement.UNMOVED
+        .scaled(SIZE)
+        .stretched(1 + 0.015 * now.swing(2, 0) + 0.18 * Moment.arch(hopLeft / HOP_SECONDS))
+        .rolled(lurch + shiver)
+        .turned(game.cat().heading(now.blend()) + glance + 2 * Math.PI * spins);
+  }
+
+  private Rig.Stance stanceAt(Moment now, Level form) {
+    if (game.cat().isFrozen()) {
+      return new Rig.Stance(0.35, 0, 0, 0.2);
+    }
+    double idle = 1 - pace;
+    // The ghost only paddles.
+    double stride = form == Level.GHOST ? 0.5 * Math.sin(gaitAt(now) / 2) : Math.sin(gaitAt(now));
+    return new Rig.Stance(
+        0.85 * pace * stride,
+        0.45 * now.swing(1.3, 0),
+        0.35 * idle * now.swing(5, 0),
+        0.12 * idle * now.swing(3.1, 1));
+  }
+
+  private double gaitAt(Moment now) {
+    return RADIANS_PER_UNIT_WALKED * game.cat().walked(now.blend());
+  }
+
+  private void addPrints(Shot shot, Moment now) {
+    Cat cat = game.cat();
+    double walked = cat.walked(now.blend());
+    if (prints.isEmpty() || walked - prints.getLast().walked() > PRINT_SPACING) {
+      side = -side;
+      Spot paw = Spot.along(cat.heading(now.blend()) + Math.PI / 2, 0.16 * side);
+      prints.addLast(new Print(cat.spot(now.blend()).plus(paw), walked));
+    }
+    prints.removeIf(print -> walked - print.walked() > PRINTS * PRINT_SPACING);
+    for (Print print : prints) {
+      double fresh = 1 - (walked - print.walked()) / (PRINTS * PRINT_SPACING);
+      shot.addPool(print.spot(), 0.17, shot.mood().pick(Colours.PAW_PRINT), 0.6 * fresh);
+    }
+  }
+
+  /** The block grows at once and melts at the end. */
+  private void addIce(Shot shot, Spot spot) {
+    double left = game.cat().frozenSecondsLeft();
+    double size =
+        Moment.ease(Tuning.FREEZE_SECONDS - left, -0.1, 0.12) * Moment.ease(left, -0.3, 0.3);
+    shot.addPool(spot, 2, Colours.ICE, 0.8 * size);
+    // A hair nearer than the cat, so that it is drawn over it.
+    Placement place = Placement.UNMOVED.scaled(size).at(spot.plus(new Spot(0, 0.01)), 0);
+    shot.add(Actor.of(ice, place).faded(0.5));
+  }
+}

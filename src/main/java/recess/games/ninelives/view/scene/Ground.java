@@ -1,0 +1,184 @@
+package recess.games.ninelives.view.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import recess.engine.Maths;
+import recess.games.ninelives.rules.Camera;
+import recess.games.ninelives.rules.Disc;
+import recess.games.ninelives.rules.Footpath;
+import recess.games.ninelives.rules.Forest;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.Prop;
+import recess.games.ninelives.rules.Region;
+import recess.games.ninelives.rules.Spot;
+
+/** The pattern of the forest's floor: faceted grass, paths, ponds and the props' shadows. */
+final class Ground {
+  private static final double FACET = 1.5;
+  private static final double PAST_THE_EDGE = 22;
+
+  /** The camera moves this far before the patches near it are picked again. */
+  private static final double SLACK = 2;
+
+  private static final double LOWEST_WITH_SHADOW = 0.65;
+
+  private final Forest forest;
+  private final Random random = new Random(1);
+  private final List<Patch> patches = new ArrayList<>();
+  private List<Patch> nearby = List.of();
+  private Spot pickedAt = Spot.ZERO;
+
+  Ground(Forest forest, Shelf shelf) {
+    this.forest = forest;
+    layGrass(forest.region(Level.LIVING));
+    forest.paths().forEach(this::layPath);
+    forest.ponds().forEach(this::layPond);
+    layShadows(shelf);
+    forest.props().forEach(this::strewLeaves);
+    patches.sort(Comparator.comparing(Patch::ink));
+  }
+
+  /** At least the patches that a camera sees, the lowest layer first. */
+  List<Patch> seenBy(Camera camera, Detail detail) {
+    if (nearby.isEmpty() || camera.focus().distanceTo(pickedAt) > SLACK) {
+      pickedAt = camera.focus();
+      nearby =
+          patches.stream()
+              .filter(patch -> detail.shows(patch.ink()))
+              .filter(
+                  patch -> camera.sees(patch.bounds().centre(), patch.bounds().radius() + SLACK, 0))
+              .toList();
+    }
+    return nearby;
+  }
+
+  private void layGrass(Region region) {
+    Spot from = region.farLeft().minus(new Spot(PAST_THE_EDGE, PAST_THE_EDGE));
+    Spot to = region.nearRight().plus(new Spot(PAST_THE_EDGE, PAST_THE_EDGE));
+    List<Spot> far = grassRow(from.x(), to.x(), from.z());
+    for (double z = from.z() + FACET; z < to.z(); z += FACET) {
+      List<Spot> near = grassRow(from.x(), to.x(), z);
+      for (int i = 1; i < near.size(); i++) {
+        double lightness = lightnessAt(near.get(i), region);
+        layFacet(lightness, far.get(i - 1), far.get(i), near.get(i - i % 2));
+        layFacet(lightness, near.get(i - 1), near.get(i), far.get(i - 1 + i % 2));
+        if (lightness > -1 && random.nextBoolean()) {
+          strew(Ink.CLOVER, near.get(i), 0.4, 3, 0.075);
+        }
+      }
+      far = near;
+    }
+  }
+
+  private List<Spot> grassRow(double left, double right, double z) {
+    return DoubleStream.iterate(left, x -> x < right, x -> x + FACET)
+        .mapToObj(x -> jittered(new Spot(x, z), 0.3 * FACET))
+        .toList();
+  }
+
+  /** Clearings are light and the thicket is dark, which shows where there is room to walk. */
+  private double lightnessAt(Spot spot, Region region) {
+    double open = new Region(forest.clearings()).depthOf(spot);
+    double drift =
+        Math.sin(0.31 * spot.x() + 0.17 * spot.z()) * Math.sin(0.37 * spot.z() - 0.11 * spot.x());
+    return 0.7 * drift
+        + 1.4 * Moment.ease(open, -3, 2)
+        - 2 * Moment.ease(-region.depthOf(spot), -2, 2);
+  }
+
+  private void layFacet(double lightness, Spot... corners) {
+    List<Ink> shades =
+        List.of(Ink.DEEP_GRASS, Ink.DARK_GRASS, Ink.GRASS, Ink.LIGHT_GRASS, Ink.PALE_GRASS);
+    int shade = (int) Math.round(2 + lightness + random.nextDouble(-0.7, 0.7));
+    Ink ink = shades.get(Maths.clamp(shade, 0, shades.size() - 1));
+    if (ink != Ink.GRASS) {
+      lay(ink, corners);
+    }
+  }
+
+  private void layPath(Footpath path) {
+    layStrip(path.points(), Footpath.WIDTH / 2 + 0.25, () -> Ink.VERGE);
+    layStrip(
+        path.points(), Footpath.WIDTH / 2, () -> random.nextBoolean() ? Ink.PATH : Ink.WORN_PATH);
+    for (Spot end : List.of(path.points().get(0), path.points().get(path.points().size() - 1))) {
+      layDisc(Ink.VERGE, end, 2.3, 11);
+      layDisc(Ink.WORN_PATH, end, 2, 11);
+    }
+    path.points().forEach(point -> strew(Ink.GRAVEL, point, 0.8, 2, 0.12));
+  }
+
+  private void layStrip(List<Spot> middle, double halfWidth, Supplier<Ink> ink) {
+    List<Spot> left = new ArrayList<>();
+    List<Spot> right = new ArrayList<>();
+    for (int i = 0; i < middle.size(); i++) {
+      Spot ahead = middle.get(Math.min(i + 1, middle.size() - 1));
+      Spot side = ahead.minus(middle.get(Math.max(i - 1, 0))).sideways().withLength(halfWidth);
+      left.add(jittered(middle.get(i).plus(side), 0.14));
+      right.add(jittered(middle.get(i).minus(side), 0.14));
+    }
+    for (int i = 1; i < middle.size(); i++) {
+      lay(ink.get(), left.get(i - 1), left.get(i), right.get(i - 1));
+      lay(ink.get(), right.get(i - 1), left.get(i), right.get(i));
+    }
+  }
+
+  private void layPond(Disc pond) {
+    layDisc(Ink.BANK, pond.centre(), pond.radius() + 0.5, 15);
+    layDisc(Ink.SHALLOWS, pond.centre(), pond.radius() + 0.05, 17);
+    layDisc(Ink.WATER, pond.centre(), pond.radius() - 0.3, 13);
+    layDisc(Ink.DEEP_WATER, pond.centre(), pond.radius() * 0.6, 9);
+  }
+
+  private void layShadows(Shelf shelf) {
+    Map<Prop.Kind, List<Spot>> outlines = new EnumMap<>(Prop.Kind.class);
+    for (Prop prop : forest.props()) {
+      if (prop.kind().height() > LOWEST_WITH_SHADOW
+          && prop.kind() != Prop.Kind.REEDS
+          && prop.kind() != Prop.Kind.CAT_BODY) {
+        List<Spot> outline =
+            outlines.computeIfAbsent(prop.kind(), kind -> Shadows.of(shelf.get(kind.model())));
+        patches.add(
+            Patch.of(
+                Ink.SHADOW,
+                outline.stream().map(spot -> prop.spot().plus(spot.times(prop.scale()))).toList()));
+      }
+    }
+  }
+
+  private void strewLeaves(Prop prop) {
+    if (prop.kind() == Prop.Kind.MAPLE) {
+      strew(Ink.FALLEN_LEAF, prop.spot(), prop.spread(), 7, 0.14);
+    }
+  }
+
+  private void strew(Ink ink, Spot centre, double reach, int count, double size) {
+    for (int i = 0; i < count; i++) {
+      layDisc(ink, jittered(centre, reach), size * random.nextDouble(0.6, 1.3), 4);
+    }
+  }
+
+  /** Its corners are unevenly spaced, but all on the rim, so that it stays convex. */
+  private void layDisc(Ink ink, Spot centre, double radius, int sides) {
+    double start = random.nextDouble(sides);
+    Spot[] corners = new Spot[sides];
+    for (int i = 0; i < sides; i++) {
+      double angle = 2 * Math.PI * (start + i + random.nextDouble(0.5)) / sides;
+      corners[i] = centre.plus(Spot.along(angle, radius));
+    }
+    lay(ink, corners);
+  }
+
+  private void lay(Ink ink, Spot... corners) {
+    patches.add(Patch.of(ink, List.of(corners)));
+  }
+
+  private Spot jittered(Spot spot, double reach) {
+    return spot.plus(new Spot(random.nextDouble(-reach, reach), random.nextDouble(-reach, reach)));
+  }
+}

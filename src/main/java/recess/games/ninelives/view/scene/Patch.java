@@ -1,0 +1,35 @@
+package recess.games.ninelives.view.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import recess.games.ninelives.rules.Disc;
+import recess.games.ninelives.rules.Spot;
+
+/**
+ * A flat piece of the ground's pattern. Its corners run anticlockwise seen from above, and a line
+ * from left to right crosses it only once.
+ *
+ * @param bounds a disc that holds it
+ */
+public record Patch(Ink ink, List<Spot> corners, Disc bounds) {
+  /** The corners may run either way round. */
+  static Patch of(Ink ink, List<Spot> corners) {
+    Spot sum = Spot.ZERO;
+    double turning = 0;
+    for (int i = 0; i < corners.size(); i++) {
+      sum = sum.plus(corners.get(i));
+      turning += corners.get(i).sideways().dot(corners.get((i + 1) % corners.size()));
+    }
+    Spot centre = sum.times(1.0 / corners.size());
+    double radius = 0;
+    for (Spot corner : corners) {
+      radius = Math.max(radius, corner.distanceTo(centre));
+    }
+    List<Spot> ordered = new ArrayList<>(corners);
+    if (turning < 0) {
+      Collections.reverse(ordered);
+    }
+    return new Patch(ink, List.copyOf(ordered), new Disc(centre, radius));
+  }
+}

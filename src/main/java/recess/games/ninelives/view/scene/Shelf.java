@@ -1,0 +1,52 @@
+package recess.games.ninelives.view.scene;
+
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import recess.games.ninelives.rules.Item;
+import recess.games.ninelives.rules.Level;
+import recess.model.Material;
+import recess.model.Model;
+import recess.model.ModelException;
+import recess.model.ObjModelImporter;
+
+/** The game's models, each read from its OBJ file once. Any thread may ask for them. */
+public final class Shelf {
+  private static final double SHINE = 0.3;
+  private static final double GHOST_SHINE = 0.55;
+
+  private final Map<String, Model> loaded = new ConcurrentHashMap<>();
+
+  public Model get(String name) {
+    return loaded.computeIfAbsent(name, Shelf::load);
+  }
+
+  /** What the player looks for shines a little, so that it keeps its colour at night. */
+  public Model item(Item.Kind kind) {
+    return get(kind.model()).repainted(material -> shining(material, SHINE));
+  }
+
+  public Model cat(Level level, Colours.Fur fur) {
+    return get(level.catModel())
+        .repainted(
+            material ->
+                level == Level.GHOST && material.name().startsWith("fur")
+                    ? shining(material, GHOST_SHINE).tinted(fur.tint())
+                    : shining(material, SHINE));
+  }
+
+  /** Solid too: an {@link Actor} fades as a whole, or its inner faces would show. */
+  static Material shining(Material material, double share) {
+    int glow = Rgb.mix(material.glow(), material.colour(), share);
+    int colour = Rgb.mix(material.colour(), 0, share * 0.6);
+    return new Material(material.name(), colour, glow, 1);
+  }
+
+  private static Model load(String name) {
+    try {
+      return ObjModelImporter.loadBundled(name);
+    } catch (ModelException damaged) {
+      throw new UncheckedIOException(damaged.getMessage(), damaged);
+    }
+  }
+}

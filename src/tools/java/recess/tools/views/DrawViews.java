@@ -1,0 +1,114 @@
+package recess.tools.views;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import javafx.scene.image.Image;
+import javax.imageio.ImageIO;
+import recess.engine.Field;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.view.CanvasRenderer;
+import recess.games.ninelives.view.Renderer;
+import recess.games.ninelives.view.SubSceneRenderer;
+
+/**
+ * Photographs the same moment of each level in both views, into the folder that is named, and fails
+ * unless they show the same forest. The tests check what the Canvas shows, so this checks the
+ * SubScene.
+ */
+public final class DrawViews {
+  private static final long SEED = 3;
+  private static final int FINDS = 4;
+  private static final int FRAMES = 40;
+
+  /** Smaller than the cat, so that a missing cat or heart fails. */
+  private static final int SQUARE = 32;
+
+  /** Of 255, as the mean over a square. Only haze and edges may differ. */
+  private static final double LARGEST_DIFFERENCE = 40;
+
+  private DrawViews() {}
+
+  public static void main(String[] arguments) {
+    Screening.exitAfter(
+        () -> drawAll(Path.of(arguments.length > 0 ? arguments[0] : "target/views")));
+  }
+
+  private static boolean drawAll(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    Screening window = new Screening(Field.WIDTH, Field.HEIGHT);
+    Screening.require3d();
+    List<BufferedImage> canvas = photographs(window, CanvasRenderer::new);
+    // As the game would choose, which must be the SubScene here.
+    List<BufferedImage> subScene = photographs(window, DrawViews::chosenSubScene);
+    boolean alike = true;
+    for (int i = 0; i < canvas.size(); i++) {
+      int level = i + 1;
+      ImageIO.write(canvas.get(i), "png", folder.resolve(level + "-canvas.png").toFile());
+      ImageIO.write(subScene.get(i), "png", folder.resolve(level + "-subscene.png").toFile());
+      double difference = largestDifference(canvas.get(i), subScene.get(i));
+      System.out.printf(
+          Locale.ROOT,
+          "level %d: the views differ by up to %.0f of 255, and %.0f is allowed%n",
+          level,
+          difference,
+          LARGEST_DIFFERENCE);
+      alike &= difference <= LARGEST_DIFFERENCE;
+    }
+    return alike;
+  }
+
+  private static Renderer chosenSubScene() {
+    if (Renderer.forThisMachine() instanceof SubSceneRenderer renderer) {
+      return renderer;
+    }
+    throw new IllegalStateException("JavaFX has 3D here, but the game did not pick the SubScene");
+  }
+
+  private static List<BufferedImage> photographs(Screening window, Supplier<Renderer> renderer) {
+    Performance round = window.open(renderer, SEED);
+    List<BufferedImage> pictures = new ArrayList<>();
+    for (Level level : Level.values()) {
+      Screening.run(() -> round.skipTo(level, FINDS));
+      // Told that it is quick, the SubScene keeps all its detail.
+      window.frames(FRAMES, seconds -> round.playFrame(1.0 / 60));
+      pictures.add(copyOf(window.photograph()));
+    }
+    return pictures;
+  }
+
+  private static BufferedImage copyOf(Image image) {
+    BufferedImage copy =
+        new BufferedImage(
+            (int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+    for (int y = 0; y < copy.getHeight(); y++) {
+      for (int x = 0; x < copy.getWidth(); x++) {
+        copy.setRGB(x, y, image.getPixelReader().getArgb(x, y));
+      }
+    }
+    return copy;
+  }
+
+  private static double largestDifference(BufferedImage one, BufferedImage other) {
+    double largest = 0;
+    for (int top = 0; top + SQUARE <= one.getHeight(); top += SQUARE / 2) {
+      for (int left = 0; left + SQUARE <= one.getWidth(); left += SQUARE / 2) {
+        int[] these = one.getRGB(left, top, SQUARE, SQUARE, null, 0, SQUARE);
+        int[] those = other.getRGB(left, top, SQUARE, SQUARE, null, 0, SQUARE);
+        double sum = 0;
+        for (int i = 0; i < these.length; i++) {
+          for (int shift = 0; shift <= 16; shift += 8) {
+            sum += Math.abs(((these[i] >> shift) & 0xFF) - ((those[i] >> shift) & 0xFF));
+          }
+        }
+        largest = Math.max(largest, sum / (3 * these.length));
+      }
+    }
+    return largest;
+  }
+}

@@ -1,0 +1,97 @@
+package recess.tools.views;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.SubScene;
+import recess.engine.Field;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.view.CanvasRenderer;
+import recess.games.ninelives.view.SubSceneRenderer;
+
+/**
+ * Measures a view of 9Lives in each level, in a window of 1280x720 or of the width given second.
+ * {@code subscene} takes turns with an empty SubScene, so that a busy machine slows both alike.
+ */
+public final class FrameRates {
+  private static final long SEED = 3;
+  private static final int WARM_UP_FRAMES = 180;
+  private static final int TURNS = Integer.getInteger("turns", 5);
+  private static final int FRAMES_IN_A_TURN = Integer.getInteger("frames", 90);
+
+  private FrameRates() {}
+
+  public static void main(String[] arguments) {
+    Screening.exitAfter(
+        () -> {
+          if (arguments.length == 0 || !List.of("canvas", "subscene").contains(arguments[0])) {
+            throw new IllegalArgumentException("Usage: FrameRates canvas|subscene [WIDTH]");
+          }
+          double width = arguments.length > 1 ? Double.parseDouble(arguments[1]) : Field.WIDTH;
+          Screening window = new Screening(width, width * 9 / 16);
+          if (arguments[0].equals("canvas")) {
+            measureCanvas(window);
+          } else {
+            measureSubScene(window, width / Field.WIDTH);
+          }
+          return true;
+        });
+  }
+
+  private static void measureCanvas(Screening window) {
+    Performance round = window.open(CanvasRenderer::new, SEED);
+    window.frames(WARM_UP_FRAMES, round::playFrame);
+    for (Level level : Level.values()) {
+      Screening.run(() -> round.skipTo(level, 3));
+      Duration before = processorTime();
+      double rate = window.frames(TURNS * FRAMES_IN_A_TURN, round::playFrame);
+      double each = processorTime().minus(before).toNanos() / 1e6 / (TURNS * FRAMES_IN_A_TURN);
+      System.out.printf(
+          Locale.ROOT, "level %d: %.1f fps, %.1f ms of CPU a frame%n", level.number(), rate, each);
+    }
+  }
+
+  private static void measureSubScene(Screening window, double scale) {
+    Screening.require3d();
+    Performance round = window.open(SubSceneRenderer::new, SEED);
+    window.frames(WARM_UP_FRAMES, round::playFrame);
+    // Smooth edges where the game has kept them, and not where it has given them up.
+    SubScene empty =
+        Screening.get(
+            () ->
+                SubSceneRenderer.newSubScene(
+                    new Group(),
+                    ((SubScene) round.view().node().lookup("SubScene")).getAntiAliasing()));
+    System.out.println("antialiasing: " + empty.getAntiAliasing());
+    empty.setWidth(Field.WIDTH * scale);
+    empty.setHeight(Field.HEIGHT * scale);
+    // JavaFX would not draw a SubScene in which nothing moves.
+    Node camera = empty.getCamera();
+    DoubleConsumer moveCamera = seconds -> camera.setTranslateX(camera.getTranslateX() + seconds);
+    for (Level level : Level.values()) {
+      Screening.run(() -> round.skipTo(level, 3));
+      double emptyRate = 0;
+      double forestRate = 0;
+      for (int turn = 0; turn < TURNS; turn++) {
+        window.show(empty);
+        emptyRate += window.frames(FRAMES_IN_A_TURN, moveCamera) / TURNS;
+        window.show(round.view().node());
+        forestRate += window.frames(FRAMES_IN_A_TURN, round::playFrame) / TURNS;
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "level %d: %.1f fps, empty %.1f fps, ratio %.2f%n",
+          level.number(),
+          forestRate,
+          emptyRate,
+          forestRate / emptyRate);
+    }
+  }
+
+  private static Duration processorTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+  }
+}

@@ -1,0 +1,67 @@
+package recess.tools.views;
+
+import java.util.Locale;
+import java.util.function.Supplier;
+import recess.engine.Input;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Tick;
+import recess.games.ninelives.NineLivesCartridge;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.NineLives;
+import recess.games.ninelives.rules.NineLivesRules;
+import recess.games.ninelives.view.NineLivesView;
+import recess.games.ninelives.view.Renderer;
+import recess.games.ninelives.view.scene.Shelf;
+import recess.paint.Sprites;
+import recess.play.GameView;
+import recess.play.ViewContext;
+import recess.text.Texts;
+
+/**
+ * A round of 9Lives that the expert plays, in one of the two views. Use it on the JavaFX thread.
+ */
+public final class Performance {
+  private static final int TICKS_PER_FRAME = Tick.PER_SECOND / 60;
+
+  private final Round<NineLives> round;
+  private final Supplier<Input> expert;
+  private final GameView view;
+
+  public Performance(Renderer renderer, long seed) {
+    NineLivesCartridge cartridge = new NineLivesCartridge();
+    round = new Round<>(cartridge.rules(), NineLivesRules.STORY, seed);
+    expert = Skill.EXPERT.play(round);
+    ViewContext context =
+        new ViewContext(
+            cartridge.texts(Texts.in(Locale.UK)),
+            new Sprites(),
+            cartridge.looks().get(0),
+            cartridge.controls(round.mode()),
+            action -> {});
+    view = new NineLivesView(round.game(), context, new Shelf(), renderer);
+  }
+
+  public NineLives game() {
+    return round.game();
+  }
+
+  public GameView view() {
+    return view;
+  }
+
+  /** Plays on unseen until the cat has found so many things in a level. */
+  public void skipTo(Level level, int found) {
+    while (game().level() != level || game().quest().found() < found) {
+      round.tick(expert.get(), cue -> {});
+    }
+  }
+
+  /** Plays a sixtieth of a second, however long the view is told that the frame took. */
+  public void playFrame(double seconds) {
+    for (int tick = 0; tick < TICKS_PER_FRAME && !round.isOver(); tick++) {
+      round.tick(expert.get(), view::onCue);
+    }
+    view.draw(1, seconds);
+  }
+}
