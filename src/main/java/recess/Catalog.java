@@ -2,13 +2,21 @@ package recess;
 
 import java.util.List;
 import recess.games.blockcatcher.BlockCatcherCartridge;
+import recess.games.breakout.BreakoutCartridge;
+import recess.games.coffee.CoffeeCartridge;
+import recess.games.coordinator.CoordinatorCartridge;
 import recess.games.ninelives.NineLivesCartridge;
 import recess.play.Cartridge;
 
 /** The games, in the launcher's order. No other class names one. */
 public final class Catalog {
   private static final List<Cartridge<?>> GAMES =
-      List.of(new BlockCatcherCartridge(), new NineLivesCartridge());
+      List.of(
+          new BlockCatcherCartridge(),
+          new CoordinatorCartridge(),
+          new CoffeeCartridge(),
+          new NineLivesCartridge(),
+          new BreakoutCartridge());
 
   private Catalog() {}
 

@@ -26,6 +26,9 @@ public final class RenderSounds {
       Map.ofEntries(
           Map.entry("block-catcher", BlockCatcherEffects::create),
           Map.entry("nine-lives", NineLivesEffects::create),
+          Map.entry("breakout", BreakoutEffects::create),
+          Map.entry("coordinator", CoordinatorEffects::create),
+          Map.entry("coffee", CoffeeEffects::create),
           Map.entry("shell", ShellEffects::create));
 
   private RenderSounds() {}
