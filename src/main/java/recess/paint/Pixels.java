@@ -29,7 +29,7 @@ public final class Pixels {
   }
 
   /** A Canvas keeps this many pixels for each of its units: the highest scaling, rounded up. */
-  static double canvasDensity() {
+  public static double canvasDensity() {
     return Math.ceil(
         Screen.getScreens().stream().mapToDouble(Screen::getOutputScaleX).max().orElse(1));
   }

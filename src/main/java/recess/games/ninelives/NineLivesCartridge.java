@@ -57,7 +57,7 @@ public final class NineLivesCartridge implements Cartridge<NineLives> {
 
   @Override
   public Art poster(String look) {
-    return new Poster(shelf, Colours.Fur.of(look));
+    return Poster.soonShown(shelf, Colours.Fur.of(look));
   }
 
   @Override

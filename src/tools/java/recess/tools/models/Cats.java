@@ -31,7 +31,7 @@ final class Cats {
           paint("collar", 0x1FA6B8));
   private static final Coat ZOMBIE =
       new Coat(
-          paint("fur", 0xA9D8A2),
+          paint("fur", 0x96D67E),
           paint("fur-stripes", 0x6F7FB0),
           paint("fur-socks", 0xEFEBD2),
           paint("ears", 0xA66BC4),

@@ -1,5 +1,8 @@
 package recess.tools.views;
 
+import recess.games.ninelives.rules.Camera;
+import javafx.scene.paint.Color;
+import recess.games.ninelives.rules.Spot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,14 +26,16 @@ import recess.games.ninelives.view.SubSceneRenderer;
  */
 public final class DrawViews {
   private static final long SEED = 3;
-  private static final int FINDS = 4;
+  private static final int FINDS = 6;
   private static final int FRAMES = 40;
+  private static final double SLOW_FRAME_SECONDS = 0.1;
+  private static final double CAT_BACK = 0.7;
 
   /** Smaller than the cat, so that a missing cat or heart fails. */
   private static final int SQUARE = 32;
 
   /** Of 255, as the mean over a square. Only haze and edges may differ. */
-  private static final double LARGEST_DIFFERENCE = 40;
+  private static final double LARGEST_DIFFERENCE = 32;
 
   private DrawViews() {}
 
@@ -60,7 +65,28 @@ public final class DrawViews {
           LARGEST_DIFFERENCE);
       alike &= difference <= LARGEST_DIFFERENCE;
     }
-    return alike;
+    boolean plainIsDrawn = showsTheCatWhenPlain(window, folder);
+    return alike && plainIsDrawn;
+  }
+
+  /** On a slow machine the forest moves into another SubScene, which must show it too. */
+  private static boolean showsTheCatWhenPlain(Screening window, Path folder) throws IOException {
+    Performance round = window.open(SubSceneRenderer::new, SEED);
+    Screening.run(() -> round.skipTo(Level.LIVING, FINDS));
+    window.frames(FRAMES, seconds -> round.playFrame(SLOW_FRAME_SECONDS));
+    Image picture = window.photograph();
+    ImageIO.write(copyOf(picture), "png", folder.resolve("plain.png").toFile());
+    Camera camera = round.game().camera(1);
+    Spot cat = round.game().cat().spot();
+    Color fur =
+        picture
+            .getPixelReader()
+            .getColor(
+                (int) camera.screenX(cat.x(), CAT_BACK, cat.z()),
+                (int) camera.screenY(CAT_BACK, cat.z()));
+    boolean ginger = fur.getHue() < 45 && fur.getSaturation() > 0.6;
+    System.out.println("plain detail: the cat is " + (ginger ? "there" : "missing"));
+    return ginger;
   }
 
   private static Renderer chosenSubScene() {

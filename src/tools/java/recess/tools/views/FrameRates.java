@@ -19,8 +19,8 @@ import recess.games.ninelives.view.SubSceneRenderer;
 public final class FrameRates {
   private static final long SEED = 3;
   private static final int WARM_UP_FRAMES = 180;
-  private static final int TURNS = Integer.getInteger("turns", 5);
-  private static final int FRAMES_IN_A_TURN = Integer.getInteger("frames", 90);
+  private static final int TURNS = 4;
+  private static final int FRAMES_IN_A_TURN = 90;
 
   private FrameRates() {}
 

@@ -1,5 +1,6 @@
 package recess.games.ninelives.view;
 
+import recess.paint.Pixels;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -26,8 +27,6 @@ import recess.paint.Art;
 record Portrait(
     double width, double height, Framing framing, Level light, Supplier<List<Actor>> actors)
     implements Art {
-  /** Drawn this much too large, for smooth edges and for screens with fine pixels. */
-  private static final double OVERSAMPLING = 2;
 
   /** Near enough to be in front of the haze. */
   private static final double DISTANCE = 12;
@@ -50,7 +49,7 @@ record Portrait(
 
   @Override
   public void paint(GraphicsContext g) {
-    double scale = OVERSAMPLING * g.getTransform().getMxx();
+    double scale = Pixels.canvasDensity() * g.getTransform().getMxx();
     Raster raster = new Raster((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
     Lens lens =
         new Lens(
@@ -61,6 +60,6 @@ record Portrait(
     Lighting lighting = new Lighting(Mood.of(light), lens);
     ActorPainter painter = new ActorPainter(raster);
     actors.get().forEach(actor -> painter.paint(actor, lens, lighting));
-    g.drawImage(new WritableImage(bufferOf(raster)), 0, 0, width, height);
+    g.drawImage(new WritableImage(bufferOf(raster)), 0, 0, raster.width() / scale, raster.height() / scale);
   }
 }

@@ -41,7 +41,9 @@ public final class Lighting {
       double lit = channel(material.colour(), shift) * light / 0xFF;
       rgb |= Math.min(0xFF, (int) lit + channel(material.glow(), shift)) << shift;
     }
-    return hazed(rgb, depth, material.glow() == 0 ? 1 : HAZE_ON_A_GLOW);
+    // The near shade is for the ground. It would dull the crowns that frame the picture.
+    double hazeDepth = Math.max(depth, Haze.CLEAR_DEPTH - 1);
+    return hazed(rgb, hazeDepth, material.glow() == 0 ? 1 : HAZE_ON_A_GLOW);
   }
 
   int hazed(int rgb, double depth, double share) {

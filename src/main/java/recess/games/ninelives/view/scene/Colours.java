@@ -47,9 +47,9 @@ public final class Colours {
     }
   }
 
-  public static final Tones SKYLIGHT = new Tones(0x4C60C0, 0x6C6CA0, 0x8C7C98);
-  public static final Tones SUNLIGHT = new Tones(0x98BCF0, 0xA4CC88, 0xE8B068);
-  public static final Tones BACKLIGHT = new Tones(0x503C90, 0x642C90, 0x302858);
+  public static final Tones SKYLIGHT = new Tones(0x4C60C0, 0x6C6CA0, 0x9C8C94);
+  public static final Tones SUNLIGHT = new Tones(0x98BCF0, 0xA4CC88, 0xD8A860);
+  public static final Tones BACKLIGHT = new Tones(0x503C90, 0x442470, 0x403048);
   public static final Tones HAZE = new Tones(0x7868E0, 0xA0E890, 0xFFC496);
   static final Tones BEAM = new Tones(0xB4D4FF, 0xD4FF9C, 0xFFF0C0);
   static final Tones AURA = new Tones(0x70E0FF, 0xD8FF80, 0xFFF0A0);

@@ -13,7 +13,7 @@ public enum Detail {
   boolean shows(Ink ink) {
     return this == FULL
         || switch (ink) {
-          case PATH, WORN_PATH, SHALLOWS, WATER, SHADOW -> true;
+          case PATH, WORN_PATH, WATER, SHADOW -> true;
           default -> false;
         };
   }

@@ -1,5 +1,6 @@
 package recess.games.ninelives.view.scene;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -33,6 +34,7 @@ final class Ground {
   private final List<Patch> patches = new ArrayList<>();
   private List<Patch> nearby = List.of();
   private Spot pickedAt = Spot.ZERO;
+ private @Nullable Detail pickedFor;
 
   Ground(Forest forest, Shelf shelf) {
     this.forest = forest;
@@ -46,7 +48,8 @@ final class Ground {
 
   /** At least the patches that a camera sees, the lowest layer first. */
   List<Patch> seenBy(Camera camera, Detail detail) {
-    if (nearby.isEmpty() || camera.focus().distanceTo(pickedAt) > SLACK) {
+    if (detail != pickedFor || camera.focus().distanceTo(pickedAt) > SLACK) {
+ pickedFor = detail;
       pickedAt = camera.focus();
       nearby =
           patches.stream()

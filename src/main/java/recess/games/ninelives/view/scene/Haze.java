@@ -5,7 +5,8 @@ import recess.games.ninelives.rules.Spot;
 
 /** The air between things and the eye: far ones pale into the haze, and near ones are in shade. */
 public record Haze(int colour) {
-  private static final double CLEAR_DEPTH = 14.5;
+  public static final double CLEAR_DEPTH = 14.5;
+
   private static final double HAZE_PER_UNIT = 0.036;
   private static final double THICKEST = 0.5;
   private static final double SHADE_PER_UNIT = 0.05;

@@ -1,5 +1,6 @@
 package recess.games.ninelives.view.scene;
 
+import recess.games.ninelives.rules.Tuning;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +67,9 @@ final class Scenery {
       // A little wider than the prop, for the light round it.
       if (camera.sees(prop.spot(), prop.spread() + 1, prop.height())
           && shot.detail().shows(prop.kind())) {
-        boolean covering = camera.isCovering(prop, catSpot) && !game.isInInterlude();
+        // A goal that the cat only stands beside stays solid for its big moment.
+        boolean onShow = game.isInInterlude() && catSpot.z() > prop.spot().z() - Tuning.CAT_RADIUS;
+        boolean covering = camera.isCovering(prop, catSpot) && !onShow;
         shot.add(actorOf(prop, now, cat).faded(fade(prop, covering, now)));
         if (shot.detail() == Detail.FULL) {
           addGlow(prop, shot, now);

@@ -1,5 +1,7 @@
 package recess.games.ninelives.view.scene;
 
+import java.util.List;
+import java.util.stream.Stream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,12 +15,22 @@ import recess.model.ObjModelImporter;
 /** The game's models, each read from its OBJ file once. Any thread may ask for them. */
 public final class Shelf {
   private static final double SHINE = 0.3;
+  private static final double CAT_SHINE = 0.18;
   private static final double GHOST_SHINE = 0.55;
 
   private final Map<String, Model> loaded = new ConcurrentHashMap<>();
 
   public Model get(String name) {
     return loaded.computeIfAbsent(name, Shelf::load);
+  }
+
+  /** Starts to read models on another thread. If one is damaged, {@link #get} will say so. */
+  public void readAhead(String... names) {
+    if (!loaded.keySet().containsAll(List.of(names))) {
+      Thread reader = new Thread(() -> Stream.of(names).forEach(this::get), "models");
+      reader.setDaemon(true);
+      reader.start();
+    }
   }
 
   /** What the player looks for shines a little, so that it keeps its colour at night. */
@@ -32,7 +44,7 @@ public final class Shelf {
             material ->
                 level == Level.GHOST && material.name().startsWith("fur")
                     ? shining(material, GHOST_SHINE).tinted(fur.tint())
-                    : shining(material, SHINE));
+                    : shining(material, CAT_SHINE));
   }
 
   /** Solid too: an {@link Actor} fades as a whole, or its inner faces would show. */

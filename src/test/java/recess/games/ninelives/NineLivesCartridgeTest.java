@@ -1,0 +1,58 @@
+package recess.games.ninelives;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import recess.engine.Result;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.games.ninelives.rules.NineLivesRules;
+import recess.paint.Sprites;
+import recess.screens.Fx;
+import recess.text.Texts;
+
+class NineLivesCartridgeTest {
+  private final NineLivesCartridge cartridge = new NineLivesCartridge();
+  private final Texts texts = cartridge.texts(Texts.in(Locale.UK));
+
+  private Result played(Skill skill) {
+    return Round.simulate(cartridge.rules(), NineLivesRules.STORY, 3, skill);
+  }
+
+  @Test
+  void theVerdictTellsHowTheRoundEnded() {
+    Result abandoned = cartridge.rules().newGame(NineLivesRules.STORY, 3).resultIfAbandoned();
+
+    assertThat(cartridge.verdict(played(Skill.EXPERT), texts)).contains("every fish");
+    assertThat(cartridge.verdict(played(Skill.IDLE), texts)).startsWith("Time ran out. The hearts");
+    assertThat(cartridge.verdict(abandoned, texts)).isEqualTo("You ended the game early.");
+  }
+
+  @Test
+  void theBreakdownAddsUpToTheScore() {
+    Result result = played(Skill.CASUAL);
+
+    assertThat(
+            cartridge.breakdown(result, texts).stream()
+                .mapToInt(line -> Integer.parseInt(line.value().replace(",", "")))
+                .sum())
+        .isPositive()
+        .isEqualTo(result.score());
+  }
+
+  @Test
+  void thePosterShowsTheChosenColour() {
+    Color pink = furOnPoster("pink");
+    Color mint = furOnPoster("mint");
+
+    assertThat(pink.getRed()).isGreaterThan(pink.getGreen() + 0.1);
+    assertThat(mint.getGreen()).isGreaterThan(mint.getRed() + 0.1);
+  }
+
+  private Color furOnPoster(String look) {
+    return Fx.get(
+        () -> Sprites.render(cartridge.poster(look), 1).getPixelReader().getColor(120, 250));
+  }
+}

@@ -1,0 +1,82 @@
+package recess.games.ninelives.view.raster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.api.Test;
+import recess.games.ninelives.rules.Camera;
+import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.model.Point3;
+
+class RasterTest {
+  private static final int RED = 0xFFFF0000;
+  private static final int BLUE = 0xFF0000FF;
+
+  private final Raster raster = new Raster(20, 20);
+
+  private static Point3[] triangle(double leftNearness, double rightNearness) {
+    return new Point3[] {
+      new Point3(0, -40, leftNearness),
+      new Point3(0, 60, leftNearness),
+      new Point3(20, 10, rightNearness)
+    };
+  }
+
+  private int pixel(int column, int row) {
+    return raster.pixels()[row * raster.width() + column];
+  }
+
+  @Test
+  void facesCutThroughEachOther() {
+    raster.fillSolid(triangle(2, 1), RED);
+    raster.fillSolid(triangle(1, 2), BLUE);
+
+    assertThat(pixel(9, 10)).isEqualTo(RED);
+    assertThat(pixel(10, 10)).isEqualTo(BLUE);
+  }
+
+  @Property(seed = "1", tries = 200)
+  void facesRoundAPointCoverEachPixelOnce(
+      @ForAll @DoubleRange(min = -9, max = 29) double x,
+      @ForAll @DoubleRange(min = -9, max = 29) double y) {
+    Point3[] frame = {
+      new Point3(-10, -10, 1), new Point3(-10, 30, 1), new Point3(30, 30, 1), new Point3(30, -10, 1)
+    };
+    int[] red = new int[raster.height()];
+    Arrays.fill(red, RED);
+    Arrays.fill(raster.pixels(), 0);
+    for (int i = 0; i < frame.length; i++) {
+      Point3[] face = {frame[i], frame[(i + 1) % frame.length], new Point3(x, y, 1)};
+      raster.fillFlat(face, red, Rgb.FULL_WEIGHT / 2);
+    }
+
+    assertThat(raster.pixels()).containsOnly(0x7F7F0000);
+  }
+
+  @Test
+  void thePixelBesideAnEdgeIsTintedAsMuchAsItIsClose() {
+    Point3[] face = {new Point3(5.25, 0, 1), new Point3(5.25, 20, 1), new Point3(40, 10, 1)};
+    raster.fillSolid(face, RED);
+    raster.smooth(face, RED, Rgb.FULL_WEIGHT);
+
+    assertThat(List.of(pixel(3, 10), pixel(4, 10), pixel(5, 10)))
+        .containsExactly(0, 0x3F3F0000, RED);
+  }
+
+  @Test
+  void theLensAgreesWithTheCameraThatTheBotSeesThrough() {
+    Camera camera = new Camera(new Spot(7, -12));
+    Lens lens = Lens.of(camera, 1.5);
+
+    Point3 pixel = lens.project(lens.toEye().apply(new Point3(3, 2, -16)));
+
+    assertThat(pixel.x()).isCloseTo(1.5 * camera.screenX(3, 2, -16), within(1e-6));
+    assertThat(pixel.y()).isCloseTo(1.5 * camera.screenY(2, -16), within(1e-6));
+  }
+}

@@ -1,0 +1,148 @@
+package recess.games.ninelives.view.raster;
+
+import recess.model.Model;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import recess.engine.Input;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Tick;
+import recess.games.ninelives.rules.Item;
+import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.NineLives;
+import recess.games.ninelives.rules.NineLivesRules;
+import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.rules.Tuning;
+import recess.games.ninelives.view.scene.Actor;
+import recess.games.ninelives.view.scene.Colours;
+import recess.games.ninelives.view.scene.Detail;
+import recess.games.ninelives.view.scene.Director;
+import recess.games.ninelives.view.scene.Glow;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.games.ninelives.view.scene.Shelf;
+import recess.games.ninelives.view.scene.Shot;
+import recess.model.Material;
+import recess.model.Point3;
+
+/** What the Canvas view shows, read from its pixels. */
+class ShotPainterTest {
+  private static final Shelf SHELF = new Shelf();
+  private static final double SCALE = 0.25;
+  private static final int TICKS_PER_FRAME = 6;
+  private static final int PARTS_OF_A_CAT = 7;
+
+  private final Round<NineLives> round = new Round<>(new NineLivesRules(), NineLivesRules.STORY, 3);
+  private final NineLives game = round.game();
+  private final Director director = new Director(game, SHELF, Colours.Fur.GOLD);
+  private final ShotPainter painter = new ShotPainter(SCALE);
+
+  private Shot nextShot(Supplier<Input> keys) {
+    for (int tick = 0; tick < TICKS_PER_FRAME && !round.isOver(); tick++) {
+      round.tick(keys.get(), cue -> {});
+    }
+    return director.shoot(1, Tick.toSeconds(TICKS_PER_FRAME), Detail.FULL);
+  }
+
+  private Color colourAt(Shot shot, Spot spot, double height) {
+    painter.paint(shot);
+    int column = (int) (SCALE * shot.camera().screenX(spot.x(), height, spot.z()));
+    int row = (int) (SCALE * shot.camera().screenY(height, spot.z()));
+    return Rgb.toColor(painter.raster().pixels()[row * painter.raster().width() + column], 1);
+  }
+
+  private static Actor catIn(Shot shot) {
+    return shot.actors().stream()
+        .filter(actor -> actor.parts().size() == PARTS_OF_A_CAT)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Detail.class)
+  void theFirstFrameShowsAGoldenGhostARedHeartAndAGingerBody(Detail detail) {
+    Shot shot = director.shoot(1, 0, detail);
+    Spot heart =
+        game.quest().items().stream()
+            .map(Item::spot)
+            .filter(shot.camera()::sees)
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(colourAt(shot, game.cat().spot(), 0.4).getHue()).isBetween(30.0, 75.0);
+    assertThat(catIn(shot).opacity()).isLessThan(1);
+    assertThat(colourAt(shot, heart, 1.1).getHue()).isBetween(310.0, 350.0);
+    assertThat(colourAt(shot, game.forest().goal(Level.GHOST).spot(), 0.7).getHue())
+        .isBetween(10.0, 45.0);
+    assertThat(Arrays.stream(painter.raster().pixels()).map(argb -> argb >>> 24).min())
+        .hasValue(0xFF);
+  }
+
+  @Test
+  void nothingSolidEverHidesTheCat() {
+    Supplier<Input> bot = Skill.CASUAL.play(round);
+    int timesBehindSomething = 0;
+    for (int frame = 0; !round.isOver(); frame++) {
+      Shot shot = nextShot(bot);
+      if (frame % 12 != 0 || game.isInInterlude()) {
+        continue;
+      }
+      Actor cat = catIn(shot);
+      Point3 middle = cat.parts().get(0).placement().apply(new Point3(0, 0.55, 0));
+      Spot spot = new Spot(middle.x(), middle.z());
+      List<Actor> tall =
+          shot.actors().stream()
+              .filter(actor -> !actor.equals(cat))
+              .filter(actor -> actor.parts().get(0).model().bounds().max().y() > Tuning.CAT_HEIGHT)
+              .toList();
+      Color alone = colourAt(staged(shot, cat, Stream.of()), spot, middle.y());
+      Shot withSolid = staged(shot, cat, tall.stream().filter(actor -> actor.opacity() > 0.7));
+      assertThat(colourAt(withSolid, spot, middle.y())).as("frame " + frame).isEqualTo(alone);
+      if (!colourAt(staged(shot, cat, tall.stream()), spot, middle.y()).equals(alone)) {
+        timesBehindSomething++;
+      }
+    }
+    assertThat(timesBehindSomething).isPositive();
+  }
+
+  private static Shot staged(Shot like, Actor cat, Stream<Actor> others) {
+    Shot shot = new Shot(like.camera(), like.mood(), Detail.FULL, List.of());
+    shot.add(cat.faded(1));
+    others.forEach(shot::add);
+    return shot;
+  }
+
+  @Test
+  void firefliesShowOnlyWhenTheHintHasCome() {
+    Predicate<Glow> isFirefly = light -> light.colour() == Colours.FIREFLY;
+    while (game.quest().seconds() < 14) {
+      assertThat(nextShot(Input::holding).lights()).noneMatch(isFirefly);
+    }
+    while (game.quest().seconds() < 16) {
+      nextShot(Input::holding);
+    }
+    assertThat(nextShot(Input::holding).lights()).anyMatch(isFirefly);
+  }
+
+  @Test
+  void theCushionIsEmptyOnceTheCatHasWoken() {
+    Supplier<Input> bot = Skill.EXPERT.play(round);
+    while (game.level() == Level.GHOST) {
+      round.tick(bot.get(), cue -> {});
+    }
+    List<Model> models =
+        director.shoot(1, 0, Detail.FULL).actors().stream()
+            .flatMap(actor -> actor.parts().stream().map(Actor.Part::model))
+            .toList();
+    assertThat(models).flatMap(Model::materials).map(Material::name).contains("cushion");
+    assertThat(models).flatMap(Model::groups).doesNotContain("sleeper");
+  }
+}
