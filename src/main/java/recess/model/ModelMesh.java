@@ -14,7 +14,7 @@ import javafx.scene.shape.VertexFormat;
 
 /**
  * A flat-shaded JavaFX mesh with its material. All colours lie in one small texture, so that a
- * many-coloured model is still a single {@link MeshView}. JavaFX has y down and z away, so the
+ * many-coloured model is still a single MeshView. JavaFX has y down and z away, so the
  * point (x, y, z) of a model is (x, -y, -z) here.
  */
 public record ModelMesh(TriangleMesh mesh, PhongMaterial material) {
@@ -32,13 +32,6 @@ public record ModelMesh(TriangleMesh mesh, PhongMaterial material) {
         .filter(faces -> !faces.isEmpty())
         .map(faces -> build(new Model(faces)))
         .toList();
-  }
-
-  /** A node for the scene. Many nodes can share one mesh. */
-  public MeshView newView() {
-    MeshView view = new MeshView(mesh);
-    view.setMaterial(material);
-    return view;
   }
 
   private static ModelMesh build(Model model) {

@@ -1,15 +1,15 @@
 package recess.games.ninelives;
 
-import recess.screens.Fx;
-import javafx.scene.control.ToggleButton;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import recess.play.Cartridge;
+import recess.screens.Fx;
 import recess.screens.OpenArcade;
 
 class NineLivesScreenTest {
@@ -47,7 +47,13 @@ class NineLivesScreenTest {
     }
     try (OpenArcade arcade = new OpenArcade(data, games)) {
       arcade.keys(KeyCode.ENTER).await("Start").keys(KeyCode.RIGHT);
-      assertThat(Fx.get(() -> arcade.robot.lookup(".toggle-button").queryAllAs(ToggleButton.class).stream().filter(ToggleButton::isSelected).map(ToggleButton::getText).toList()))
+      assertThat(
+              Fx.get(
+                  () ->
+                      arcade.robot.lookup(".toggle-button").queryAllAs(ToggleButton.class).stream()
+                          .filter(ToggleButton::isSelected)
+                          .map(ToggleButton::getText)
+                          .toList()))
           .containsExactlyInAnyOrder("Stroll", "Pink");
       arcade.keys(KeyCode.SPACE).await("Playing");
       assertThat(arcade.texts(".readout")).hasSize(2).startsWith("0 / 9");

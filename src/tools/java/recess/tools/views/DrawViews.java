@@ -1,8 +1,5 @@
 package recess.tools.views;
 
-import recess.games.ninelives.rules.Camera;
-import javafx.scene.paint.Color;
-import recess.games.ninelives.rules.Spot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,9 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
 import recess.engine.Field;
+import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.Level;
+import recess.games.ninelives.rules.Spot;
 import recess.games.ninelives.view.CanvasRenderer;
 import recess.games.ninelives.view.Renderer;
 import recess.games.ninelives.view.SubSceneRenderer;

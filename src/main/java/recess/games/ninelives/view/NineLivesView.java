@@ -114,7 +114,7 @@ public final class NineLivesView implements GameView {
     task.setOnSucceeded(done -> director = task.getValue());
     task.setOnFailed(
         failed -> {
-          notice = texts.get("loading.failed", task.getException().getMessage());
+          notice = texts.get("loading.failed", String.valueOf(task.getException().getMessage()));
           LOG.warning(notice);
         });
     Thread thread = new Thread(task, "forest");

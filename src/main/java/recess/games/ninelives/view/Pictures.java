@@ -99,7 +99,7 @@ public final class Pictures {
     Portrait.Framing framing =
         switch (level) {
           case GHOST -> new Portrait.Framing(0.5, 1.1, 0);
-          case ZOMBIE -> new Portrait.Framing(0.84, 1.15, 50);
+          case ZOMBIE -> new Portrait.Framing(0.6, 1.45, 20);
           case LIVING -> new Portrait.Framing(0.3, 1.15, 0);
         };
     return new Portrait(

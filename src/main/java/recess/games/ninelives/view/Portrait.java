@@ -1,6 +1,5 @@
 package recess.games.ninelives.view;
 
-import recess.paint.Pixels;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,6 +16,7 @@ import recess.games.ninelives.view.scene.Actor;
 import recess.games.ninelives.view.scene.Mood;
 import recess.model.Point3;
 import recess.paint.Art;
+import recess.paint.Pixels;
 
 /**
  * Models as flat art, on a clear background.
@@ -60,6 +60,7 @@ record Portrait(
     Lighting lighting = new Lighting(Mood.of(light), lens);
     ActorPainter painter = new ActorPainter(raster);
     actors.get().forEach(actor -> painter.paint(actor, lens, lighting));
-    g.drawImage(new WritableImage(bufferOf(raster)), 0, 0, raster.width() / scale, raster.height() / scale);
+    g.drawImage(
+        new WritableImage(bufferOf(raster)), 0, 0, raster.width() / scale, raster.height() / scale);
   }
 }

@@ -44,12 +44,12 @@ public record Poster(Shelf shelf, Colours.Fur fur) implements Art {
 
   @Override
   public void paint(GraphicsContext g) {
-     paintSky(g);
+    paintSky(g);
     paintGround(g);
     Brush.halo(g, 150, 225, 130, Rgb.toColor(fur.tint(), 0.45));
     new Portrait(width(), height(), new Portrait.Framing(1.42, 3.6, 8), Level.GHOST, this::actors)
         .paint(g);
-     Color firefly = Rgb.toColor(Colours.FIREFLY, 1);
+    Color firefly = Rgb.toColor(Colours.FIREFLY.moonlight(), 1);
     new Spark(firefly, 20).paintAt(g, 42, 292, 1);
     new Spark(firefly, 14).paintAt(g, 262, 312, 1);
     new Spark(firefly, 12).paintAt(g, 236, 268, 1);

@@ -53,6 +53,10 @@ public final class Colours {
   public static final Tones HAZE = new Tones(0x7868E0, 0xA0E890, 0xFFC496);
   static final Tones BEAM = new Tones(0xB4D4FF, 0xD4FF9C, 0xFFF0C0);
   static final Tones AURA = new Tones(0x70E0FF, 0xD8FF80, 0xFFF0A0);
+
+  /** Gold would be lost on a sunny path. */
+  public static final Tones FIREFLY = new Tones(0xFFC22E, 0xFFC22E, 0x8A24F0);
+
   static final Tones MOTE = new Tones(0xB8DCFF, 0xD9A8FF, 0xFFFFFF);
   static final Tones PAW_PRINT = new Tones(0xFFFFFF, 0x2A2440, 0x7A4A2A);
   static final List<Integer> BUTTERFLIES = List.of(0xFFFFFF, 0xFF9ED2, 0x9CD8FF);
@@ -64,7 +68,7 @@ public final class Colours {
   public static final int FISH = 0x8FE4FF;
   public static final int ICE = 0xC4F2FF;
   public static final int POTION = 0x9CFF6B;
-  public static final int FIREFLY = 0xFFC22E;
+
   public static final int FIREFLY_CORE = 0xFFFFD8;
   public static final int LAMP = 0xFFC864;
   public static final int SHADOW = 0x120F3A;

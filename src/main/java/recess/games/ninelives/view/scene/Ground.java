@@ -1,6 +1,5 @@
 package recess.games.ninelives.view.scene;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import recess.engine.Maths;
 import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.Disc;
@@ -34,7 +34,7 @@ final class Ground {
   private final List<Patch> patches = new ArrayList<>();
   private List<Patch> nearby = List.of();
   private Spot pickedAt = Spot.ZERO;
- private @Nullable Detail pickedFor;
+  private @Nullable Detail pickedFor;
 
   Ground(Forest forest, Shelf shelf) {
     this.forest = forest;
@@ -49,7 +49,7 @@ final class Ground {
   /** At least the patches that a camera sees, the lowest layer first. */
   List<Patch> seenBy(Camera camera, Detail detail) {
     if (detail != pickedFor || camera.focus().distanceTo(pickedAt) > SLACK) {
- pickedFor = detail;
+      pickedFor = detail;
       pickedAt = camera.focus();
       nearby =
           patches.stream()

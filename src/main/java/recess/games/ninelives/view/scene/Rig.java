@@ -21,6 +21,9 @@ public final class Rig {
   private static final Point3 SHOULDERS = new Point3(0, 0.44, 0.24);
   private static final Point3 HIPS = new Point3(0, 0.44, -0.33);
 
+  /** In radians. Curled as far as in the model, the tail looks like a stump from its own side. */
+  private static final double TAIL_LIFT = 0.4;
+
   private final Model body;
   private final Model head;
   private final Model tail;
@@ -42,7 +45,7 @@ public final class Rig {
   public Actor posed(Stance stance, Placement place) {
     Placement forward = Placement.UNMOVED.pitched(stance.stride());
     Placement backward = Placement.UNMOVED.pitched(-stance.stride());
-    Placement wagged = Placement.UNMOVED.turned(stance.wag());
+    Placement wagged = Placement.UNMOVED.rolled(TAIL_LIFT).turned(stance.wag());
     Placement looking = Placement.UNMOVED.rolled(stance.tilt()).turned(stance.look());
     return new Actor(
         List.of(

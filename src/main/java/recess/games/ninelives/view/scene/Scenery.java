@@ -1,6 +1,5 @@
 package recess.games.ninelives.view.scene;
 
-import recess.games.ninelives.rules.Tuning;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -13,12 +12,13 @@ import recess.games.ninelives.rules.Level;
 import recess.games.ninelives.rules.NineLives;
 import recess.games.ninelives.rules.Prop;
 import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.rules.Tuning;
 import recess.model.Model;
 import recess.model.Point3;
 
 /** The props: they sway, glow and smoke, and turn see-through in front of the cat. */
 final class Scenery {
-  private static final double FADED_OPACITY = 0.22;
+  private static final double FADED_OPACITY = 0.26;
   private static final double FADE_PER_SECOND = 4;
   private static final double SWAY_RADIANS = 0.018;
   private static final double GRASS_SWAY_RADIANS = 0.16;
@@ -79,11 +79,11 @@ final class Scenery {
   }
 
   private double fade(Prop prop, boolean covering, Moment now) {
+    // Several props in a row must be fainter, or together they would still hide the cat.
+    double faint = FADED_OPACITY / Math.sqrt(Math.max(1, opacities.size()));
     double opacity =
         Maths.approach(
-            opacities.getOrDefault(prop, 1.0),
-            covering ? FADED_OPACITY : 1,
-            FADE_PER_SECOND * now.step());
+            opacities.getOrDefault(prop, 1.0), covering ? faint : 1, FADE_PER_SECOND * now.step());
     if (opacity < 1) {
       opacities.put(prop, opacity);
     } else {

@@ -1,10 +1,10 @@
 package recess.games.ninelives.view.scene;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import recess.games.ninelives.rules.Item;
 import recess.games.ninelives.rules.Level;
 import recess.model.Material;

@@ -1,6 +1,5 @@
 package recess.games.ninelives.view.raster;
 
-import recess.model.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -31,6 +30,7 @@ import recess.games.ninelives.view.scene.Rgb;
 import recess.games.ninelives.view.scene.Shelf;
 import recess.games.ninelives.view.scene.Shot;
 import recess.model.Material;
+import recess.model.Model;
 import recess.model.Point3;
 
 /** What the Canvas view shows, read from its pixels. */
@@ -122,7 +122,7 @@ class ShotPainterTest {
 
   @Test
   void firefliesShowOnlyWhenTheHintHasCome() {
-    Predicate<Glow> isFirefly = light -> light.colour() == Colours.FIREFLY;
+    Predicate<Glow> isFirefly = light -> light.colour() == Colours.FIREFLY.moonlight();
     while (game.quest().seconds() < 14) {
       assertThat(nextShot(Input::holding).lights()).noneMatch(isFirefly);
     }
