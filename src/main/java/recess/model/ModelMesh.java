@@ -8,14 +8,13 @@ import java.util.stream.Stream;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
-import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 
 /**
  * A flat-shaded JavaFX mesh with its material. All colours lie in one small texture, so that a
- * many-coloured model is still a single MeshView. JavaFX has y down and z away, so the
- * point (x, y, z) of a model is (x, -y, -z) here.
+ * many-coloured model is still a single MeshView. JavaFX has y down and z away, so the point (x, y,
+ * z) of a model is (x, -y, -z) here.
  */
 public record ModelMesh(TriangleMesh mesh, PhongMaterial material) {
   /** Pixels a side for each colour, so that filtering never mixes it with the next. */
