@@ -5,6 +5,7 @@ import recess.games.blockcatcher.BlockCatcherCartridge;
 import recess.games.breakout.BreakoutCartridge;
 import recess.games.coffee.CoffeeCartridge;
 import recess.games.coordinator.CoordinatorCartridge;
+import recess.games.ninelives.NineLivesCartridge;
 import recess.play.Cartridge;
 
 /** The games, in the launcher's order. No other class names one. */
@@ -14,6 +15,7 @@ public final class Catalog {
           new BlockCatcherCartridge(),
           new CoordinatorCartridge(),
           new CoffeeCartridge(),
+          new NineLivesCartridge(),
           new BreakoutCartridge());
 
   private Catalog() {}
