@@ -73,6 +73,8 @@ final class GameOverController implements ScreenController {
     Result result = entry.result();
     outcome.setText(texts.get(result.isWon() ? "over.won" : "over.lost"));
     Styles.mark(outcome, "won", result.isWon());
+    // A game may have a word of its own for this.
+    againButton.setText(texts.get("button.again"));
     verdict.setText(game.verdict(result, texts));
     score.setText(Wording.measure(result, mode, texts));
     for (Figure figure : game.breakdown(result, texts)) {
