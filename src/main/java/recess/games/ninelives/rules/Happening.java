@@ -3,7 +3,7 @@ package recess.games.ninelives.rules;
 import recess.engine.Cue;
 
 /** What can happen in 9Lives. A cue's place is on the screen. */
-public enum NineLivesCue implements Cue.Kind {
+public enum Happening implements Cue.Kind {
   /** The amount is the level's number. */
   LEVEL_START,
   /** For this and the next two, the amount is the points gained. */
@@ -23,5 +23,13 @@ public enum NineLivesCue implements Cue.Kind {
   /** For this and the next, the amount is the points for the level and its time left. */
   LEVEL_PASSED,
   HOME,
-  TIME_UP
+  TIME_UP;
+
+  /** Whether the cat did this, because the player pressed the key. */
+  public boolean answersAPress() {
+    return switch (this) {
+      case HEART_FOUND, FLOWER_FOUND, FISH_FOUND, HEARTS_LAID, POTION_BREWED, MEOW -> true;
+      default -> false;
+    };
+  }
 }
