@@ -108,6 +108,9 @@ final class ArcadeApp {
   private void play() {
     // Read while JavaFX starts, and never waited for.
     CompletableFuture<Settings> settings = CompletableFuture.supplyAsync(this::loadSettings, share);
+    // The scores come after the window, so that a year of them cannot slow its opening.
+    CompletableFuture<Boolean> opened = new CompletableFuture<>();
+    share.execute(opened::join);
     Display.start();
     LogFile.open(desk);
     Thread.setDefaultUncaughtExceptionHandler(
@@ -122,6 +125,7 @@ final class ArcadeApp {
             } catch (RuntimeException | LinkageError failure) {
               closed.completeExceptionally(failure);
             }
+            opened.complete(true);
           });
       closed.join();
     } catch (CompletionException failure) {

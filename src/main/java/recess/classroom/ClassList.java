@@ -84,7 +84,7 @@ public record ClassList(List<Name> names, List<String> notes) {
   }
 
   private void take(Sheet.Row row, Name name) throws BadDataException {
-    if (name.key().isEmpty() || isFooter(row)) {
+    if (name.key().matches("[\\p{Punct} &&[^?]]*") || isFooter(row)) {
       notes.add("Line " + row.line() + " names no pupil, and is left out.");
     } else if (name.key().length() > LONGEST_NAME || name.group().length() > LONGEST_NAME) {
       throw new BadDataException(
@@ -96,8 +96,11 @@ public record ClassList(List<Name> names, List<String> notes) {
               + " lost its letters when it was saved. Save it as CSV UTF-8");
     } else if (names.size() == MOST_PUPILS) {
       throw new BadDataException("it has more than " + MOST_PUPILS + " pupils");
+    } else if (name.first().isEmpty()) {
+      notes.add("Line " + row.line() + " has no first name, so boards will show the last name.");
+      names.add(new Name(name.last(), "", name.group()));
     } else {
-      names.add(name.first().isEmpty() ? new Name(name.last(), "", name.group()) : name);
+      names.add(name);
     }
   }
 

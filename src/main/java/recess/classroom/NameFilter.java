@@ -61,16 +61,17 @@ public final class NameFilter {
         allowed.add(word);
       } else if (!word.isEmpty()) {
         boolean anywhere = rule.contains("*") || words.size() > 1;
-        (anywhere ? fragments : wholeWords).add(stretched(undisguised(word)));
+        (anywhere ? fragments : wholeWords).add(stretched(undisguised(word), anywhere));
       }
     }
   }
 
-  /** Matches a word however often its letters are repeated. */
-  private static Pattern stretched(String word) {
+  /** Matches a word with letters repeated. A whole word with one doubled is a name, like Bonner. */
+  private static Pattern stretched(String word, boolean doublesToo) {
+    String repeats = doublesToo ? "%1$s+" : "%1$s(?:%1$s{2,})?";
     return Pattern.compile(
         word.codePoints()
-            .mapToObj(letter -> Character.toString(letter) + "+")
+            .mapToObj(letter -> repeats.formatted(Character.toString(letter)))
             .collect(Collectors.joining()));
   }
 

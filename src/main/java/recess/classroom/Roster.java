@@ -23,7 +23,7 @@ public final class Roster {
     }
     Map<String, String> sortKeys = new HashMap<>();
     byId.forEach(
-        (id, pupil) -> sortKeys.put(id, Search.fold(pupil.fullName() + " " + pupil.group())));
+        (id, pupil) -> sortKeys.put(id, Search.fold(pupil.nameKey() + "\n" + pupil.group() + "\n" + pupil.twin())));
     pupils =
         byId.values().stream()
             .sorted(Comparator.comparing(pupil -> sortKeys.getOrDefault(pupil.id(), "")))

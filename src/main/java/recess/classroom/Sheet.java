@@ -27,7 +27,7 @@ record Sheet(List<Row> rows, Optional<Row> header) {
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
   private static final int ROWS_SEARCHED_FOR_HEADER = 30;
-  private static final Pattern SPACES = Pattern.compile("(?U)[\\s\\u200B]+");
+  private static final Pattern SPACES = Pattern.compile("(?U)[\\s\\p{Cc}\\u200B]+");
 
   /** One row, without the empty cells at its end. */
   record Row(long line, List<String> cells) {

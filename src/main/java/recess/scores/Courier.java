@@ -86,6 +86,10 @@ final class Courier {
     return new Delivery(done, List.copyOf(waiting), trouble);
   }
 
+  boolean hasWaiting() {
+    return !waiting.isEmpty();
+  }
+
   boolean hasLoaded() {
     return loaded;
   }

@@ -80,9 +80,18 @@ public final class ScoreBook {
     }
   }
 
+  /** Whether any screen has asked for the scores yet. */
+  public boolean isStarted() {
+    return started;
+  }
+
   /** One last try for scores that wait, before the program ends. Any thread may call it. */
   public void flush() {
-    threads.share().execute(this::deliver);
+    threads.share().execute(() -> {
+      if (courier.hasWaiting()) {
+        courier.deliver();
+      }
+    });
   }
 
   /** True only once an entry given to {@link #keep} is on a disk, this station's or the share's. */

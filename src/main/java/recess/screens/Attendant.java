@@ -35,6 +35,7 @@ final class Attendant {
       return Optional.of(ProblemController.ofPolicy(arcade, report));
     }
     shownClosure = timekeeper.closure();
+    shownClosure.ifPresent(closure -> navigator.seat().leave());
     return shownClosure.map(closure -> new ClosedController(arcade, closure));
   }
 

@@ -48,7 +48,9 @@ final class GameCardController {
     Mode mode = arcade.modeOf(game);
     boolean open = arcade.isOpen(game);
     Optional<Entry> leader = arcade.scores().ledger().board(game.rules(), mode).best();
-    best.setText(open ? Wording.summary(leader, mode, texts) : texts.get("launcher.closed"));
+    String score =
+        arcade.scores().loading().isPresent() ? texts.get("notice.loading") : Wording.summary(leader, mode, texts);
+    best.setText(open ? score : texts.get("launcher.closed"));
     bestIcon.setIconLiteral(open ? "fth-award" : "fth-lock");
     Styles.mark(card, "closed", !open);
   }

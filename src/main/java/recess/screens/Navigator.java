@@ -54,12 +54,12 @@ public final class Navigator {
         .scores()
         .onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
     arcade.classroom().onChange(() -> tellScreens(ScreenController::onClassChanged));
-    arcade.refresh();
   }
 
   /** Call this once a second, on the JavaFX thread. */
   public void onSecond() {
-    if (++seconds % SECONDS_BETWEEN_REFRESHES == 0) {
+    // A demonstration saves nothing, so it leaves the data folder alone.
+    if (++seconds % SECONDS_BETWEEN_REFRESHES == 0 && arcade.scores().isStarted()) {
       arcade.refresh();
     }
     if (!layers.isEmpty()) {

@@ -129,6 +129,7 @@ final class StartController implements ScreenController {
   @Override
   public void onShown() {
     arcade.speaker().music(ShellSound.MUSIC);
+    arcade.refresh();
   }
 
   @Override

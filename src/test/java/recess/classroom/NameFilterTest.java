@@ -16,7 +16,7 @@ class NameFilterTest {
             + "Dũng,Fuk,Fukuda,Wang,Dong,Wankhede,Swanky,Kuntal,Kunt,Pornthip,Siriporn,Analise,Ana L,Ana L.,"
             + "Anusha,Anuška,Janusz,Sexton,Essex,Cummings,Cumali,Clitus,Penistone,Penisoni,Dildora,Semen,"
             + "Gaylord,Arsenio,Marsel,Fagan,Pakize,Pedro,Crapo,Butt,Bob,As,Slutsky,Spicer,Annal,Titi,"
-            + "李明,محمد,Дарья,Zoë 7,R2D2";
+            + "Bonner,Rappe,Annus,Pennisi,Aspen Isaac,Phuc K.,Ajiz Z.,Morón,李明,محمد,Дарья,Zoë 7,R2D2";
     assertThat(names.split(",")).filteredOn(name -> !filter.allows(name)).isEmpty();
   }
 
