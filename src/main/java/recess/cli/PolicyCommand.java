@@ -95,6 +95,10 @@ final class PolicyCommand implements Runnable {
   }
 
   private String firstLineOfInput() throws IOException {
+    if (machine.input().available() == 0) {
+      // With its output sent to a file, Java has no terminal even if a person is typing.
+      new Arguments(spec).note("reading the PIN from standard input");
+    }
     try (TextLines lines = TextLines.of(machine.input(), 4 * PinHash.LONGEST_PIN)) {
       return Objects.requireNonNullElse(lines.next(), "");
     }

@@ -72,6 +72,11 @@ public record Policy(
         links);
   }
 
+  /** A broken policy may have meant a PIN that cannot be read. Then none opens anything. */
+  public boolean hasUnreadablePin() {
+    return pin.equals(Optional.of(PinHash.UNKNOWN));
+  }
+
   public boolean offers(String gameId) {
     return games.map(ids -> ids.contains(gameId)).orElse(true);
   }

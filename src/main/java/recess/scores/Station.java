@@ -2,8 +2,12 @@ package recess.scores;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -28,6 +32,28 @@ public final class Station {
   }
 
   private static List<String> cardAddresses() {
+    List<String> builtIn = linuxCardAddresses();
+    return builtIn.isEmpty() ? connectedCardAddresses() : builtIn;
+  }
+
+  /** On Linux, Java lists a card only while it is connected, which it may not be yet at log-in. */
+  private static List<String> linuxCardAddresses() {
+    List<String> addresses = new ArrayList<>();
+    try (DirectoryStream<Path> cards = Files.newDirectoryStream(Path.of("/sys/class/net"))) {
+      for (Path card : cards) {
+        boolean isPermanent =
+            Files.readString(card.resolve("addr_assign_type")).strip().equals("0");
+        if (isPermanent && Files.exists(card.resolve("device"))) {
+          addresses.add(Files.readString(card.resolve("address")).strip());
+        }
+      }
+    } catch (IOException notLinux) {
+      return List.of();
+    }
+    return addresses.stream().sorted().toList();
+  }
+
+  private static List<String> connectedCardAddresses() {
     try {
       List<String> addresses = new ArrayList<>();
       for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {

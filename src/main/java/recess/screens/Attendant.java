@@ -114,6 +114,7 @@ final class Attendant {
 
   private void fallAsleep() {
     idleWarning = null;
+    navigator.noteDeserted();
     arcade.preferences().silenced.set(true);
     if (shownClosure.isEmpty()) {
       timekeeper.startNewTurn();

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
+import recess.play.KeyPlaces;
 import recess.play.Keyboard;
 
 /** Sends each key to where it belongs, so that all screens answer the keyboard alike. */
@@ -33,7 +34,7 @@ final class KeyRouter {
             event.consume();
           }
         });
-    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(event.getCode()));
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(codeOf(event)));
     scene.addEventFilter(
         KeyEvent.KEY_TYPED,
         event -> {
@@ -44,11 +45,11 @@ final class KeyRouter {
   }
 
   private void pressed(KeyEvent event, Scene scene) {
-    KeyCode key = event.getCode();
+    KeyCode key = codeOf(event);
     Keyboard.Stroke stroke = keyboard.press(key);
     if (navigator.attendant().wake()) {
       event.consume();
-    } else if (key == KeyCode.T && event.isControlDown() && event.isAltDown()) {
+    } else if (callsTeacher(event)) {
       navigator.callTeacher();
       event.consume();
     } else if (!navigator.top().isListening()) {
@@ -66,12 +67,22 @@ final class KeyRouter {
     }
   }
 
+  private static KeyCode codeOf(KeyEvent event) {
+    return KeyPlaces.codeOf(event.getCode(), event.getText());
+  }
+
+  /** Home is for keyboards on which no key can be known as T, and desktops that keep Ctrl+Alt+T. */
+  private static boolean callsTeacher(KeyEvent event) {
+    KeyCode key = codeOf(event);
+    return event.isControlDown() && event.isAltDown() && (key == KeyCode.T || key == KeyCode.HOME);
+  }
+
   private static boolean isSystemShortcut(KeyEvent event) {
     return event.isAltDown() || event.isControlDown() || event.isMetaDown();
   }
 
   private boolean handle(KeyEvent event, @Nullable Node focused) {
-    KeyCode key = event.getCode();
+    KeyCode key = codeOf(event);
     if (navigator.top().onKey(key)) {
       return true;
     }

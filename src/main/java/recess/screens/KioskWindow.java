@@ -66,7 +66,6 @@ final class KioskWindow {
 
   private static void hidePointer(Scene scene, boolean hidden) {
     scene.setCursor(hidden ? Cursor.NONE : null);
-    // Otherwise a button under the pointer would show its own, and stay lit.
-    scene.getRoot().setMouseTransparent(hidden);
+    Styles.mark(scene.getRoot(), "pointer-hidden", hidden);
   }
 }

@@ -36,7 +36,7 @@ public final class Navigator {
     Scene scene = ArcadeWindow.prepare(stage, Layouts.load("frame", frame, arcade.texts()), arcade);
     layers = new Layers(frame.layers(), arcade.texts());
     attendant = new Attendant(arcade, this);
-    Recovery recovery = new Recovery(this);
+    Recovery recovery = new Recovery(this, arcade.clock());
     Thread.currentThread().setUncaughtExceptionHandler(recovery);
     scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> recovery.noteProgress());
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
@@ -85,7 +85,8 @@ public final class Navigator {
 
   /** Opens the teacher's screen, by way of the PIN if there is one. */
   void callTeacher() {
-    if (!(top() instanceof PinController || top() instanceof TeacherController)) {
+    boolean isOpen = top() instanceof PinController || top() instanceof TeacherController;
+    if (!isOpen && !arcade.policy().hasUnreadablePin()) {
       interruptWith(
           arcade
               .school()
@@ -154,6 +155,10 @@ public final class Navigator {
             .notice()
             .or(() -> Optional.of(texts.get("notice.recovered")).filter(text -> recovered)),
         isBusy());
+  }
+
+  void noteDeserted() {
+    layers.controllers().forEach(ScreenController::onDeserted);
   }
 
   /** Whether closing time has to wait for what is on screen. */

@@ -157,6 +157,8 @@ final class PlayController<G extends Game> implements ScreenController {
   public void onShown() {
     if (!demo) {
       navigator.attendant().noteRoundStarted();
+      // So that the rank at the end counts what other stations have played meanwhile.
+      arcade.scores().refresh();
     }
     loop.start();
   }
@@ -187,6 +189,15 @@ final class PlayController<G extends Game> implements ScreenController {
       outro.getOnFinished().handle(new ActionEvent());
     } else {
       pause();
+    }
+  }
+
+  /** A pupil who was called away keeps the score so far. */
+  @Override
+  public void onDeserted() {
+    if (!demo && !round.isOver()) {
+      round.abandon();
+      keepScore();
     }
   }
 

@@ -78,6 +78,9 @@ final class ProblemController implements ScreenController {
 
   @Override
   public List<Hint> hints() {
+    if (arcade.policy().hasUnreadablePin()) {
+      return List.of(Hint.of(texts, "no-pin"));
+    }
     Hint teacher = Hint.of(texts, "teacher", KeyCode.CONTROL, KeyCode.ALT, KeyCode.T);
     return retry.isPresent()
         ? List.of(Hint.of(texts, "retry", KeyCode.ESCAPE), teacher)

@@ -1,5 +1,7 @@
 package recess.screens;
 
+import java.time.Clock;
+import java.time.Instant;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -11,11 +13,17 @@ final class Recovery implements Thread.UncaughtExceptionHandler {
   /** This many faults with no key between them mean that the launcher itself is failing. */
   private static final int MOST_IN_A_ROW = 3;
 
+  /** Faults further apart than this are not in a row, as in a kiosk that plays by itself. */
+  private static final long CALM_SECONDS = 10;
+
   private final Navigator navigator;
+  private final Clock clock;
+  private Instant lastFault = Instant.EPOCH;
   private boolean underWay;
   private int inARow;
 
-  Recovery(Navigator navigator) {
+  Recovery(Navigator navigator, Clock clock) {
+    this.clock = clock;
     this.navigator = navigator;
   }
 
@@ -28,9 +36,14 @@ final class Recovery implements Thread.UncaughtExceptionHandler {
     if (underWay) {
       return;
     }
+    inARow = clock.instant().isAfter(lastFault.plusSeconds(CALM_SECONDS)) ? 1 : inARow + 1;
+    lastFault = clock.instant();
+    if (inARow > MOST_IN_A_ROW + 1) {
+      // Even the problem screen fails. More of this would push the first cause out of the log.
+      return;
+    }
     LOG.log(Level.SEVERE, "A screen failed: " + fault, fault);
     underWay = true;
-    inARow++;
     // Later, because the fault may have struck in the middle of a layout or a frame.
     Platform.runLater(() -> leadBack(fault));
   }
@@ -39,7 +52,7 @@ final class Recovery implements Thread.UncaughtExceptionHandler {
     underWay = false;
     if (inARow <= MOST_IN_A_ROW) {
       navigator.recover();
-    } else if (inARow == MOST_IN_A_ROW + 1) {
+    } else {
       navigator.giveUp(fault);
     }
   }

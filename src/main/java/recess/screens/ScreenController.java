@@ -50,6 +50,9 @@ interface ScreenController {
     onFocusLost();
   }
 
+  /** Called before a kiosk that was left alone takes this screen away. */
+  default void onDeserted() {}
+
   /** Whether closing time waits for this screen, as it does for a round. */
   default boolean keepsArcadeOpen() {
     return false;

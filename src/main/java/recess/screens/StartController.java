@@ -120,6 +120,7 @@ final class StartController implements ScreenController {
   @Override
   public void onShown() {
     arcade.speaker().music(ShellSound.MUSIC);
+    arcade.scores().refresh();
   }
 
   @Override

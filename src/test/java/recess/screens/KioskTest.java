@@ -57,6 +57,7 @@ class KioskTest extends ScreenTest {
     assertThat(isLocked()).isTrue();
     assertThat(Fx.get(arcade.stage::getStyle)).isEqualTo(StageStyle.UNDECORATED);
     assertThat(Fx.get(() -> arcade.stage.getScene().getCursor())).isEqualTo(Cursor.NONE);
+    assertThat(Fx.get(() -> arcade.stage.getScene().lookup(".game-card").getCursor())).isNull();
 
     startTapping();
     arcade.keys(F1, DIGIT1);
@@ -132,6 +133,37 @@ class KioskTest extends ScreenTest {
     tap.broken = false;
     startTapping();
     score(10);
+  }
+
+  @Test
+  void faultsInARowEndOnTheProblemScreenAndFaultsFarApartNever() throws IOException {
+    restartUnder(KIOSK);
+    tap.broken = true;
+    for (int fault = 0; fault < 6; fault++) {
+      arcade.clock.pass(11);
+      demonstrateUntil("Recess Arcade");
+    }
+    demonstrateUntil("Recess Arcade");
+    demonstrateUntil("Recess Arcade");
+    demonstrateUntil("Needs attention");
+    assertThat(arcade.keys(ESCAPE).title()).isEqualTo("Recess Arcade");
+    arcade.complaints.clear();
+  }
+
+  private void demonstrateUntil(String place) {
+    Fx.run(() -> arcade.navigator.demonstrate(tap, Optional.empty(), 0));
+    arcade.await(place);
+  }
+
+  @Test
+  void aDesertedRoundKeepsItsScore() throws IOException {
+    restartUnder(KIOSK, "idle_seconds = 10");
+    startTapping();
+    score(10);
+    arcade.pass(30);
+    assertThat(Entries.storedIn(data))
+        .extracting(entry -> entry.result().score())
+        .containsExactly(10);
   }
 
   @Test

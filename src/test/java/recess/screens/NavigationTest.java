@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.TableView;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import recess.engine.Input;
+import recess.engine.TapGame;
 import recess.scores.Entries;
 import recess.scores.Entry;
 import recess.scores.ScoreFolder;
@@ -46,6 +48,14 @@ class NavigationTest extends ScreenTest {
     assertThat(arcade.keys(ESCAPE).title()).startsWith("Start");
     assertThat(arcade.keys(ESCAPE, ESCAPE).title()).isEqualTo("Recess Arcade");
     assertThat(Fx.get(arcade.stage::isShowing)).isTrue();
+  }
+
+  @Test
+  void aStartScreenThatIsOpenedDirectlyReadsTheScores() throws IOException {
+    new ScoreFolder(data, () -> "other").append(Entries.of("Ada", 70));
+    Fx.run(() -> arcade.navigator.showStart(tap, Optional.empty()));
+    Fx.await(() -> !arcade.arcade.scores().ledger().rounds(tap.rules(), TapGame.EASY).isEmpty());
+    assertThat(arcade.text("#latest")).isEqualTo("70 · Ada");
   }
 
   @Test
