@@ -19,6 +19,7 @@
     <formatter.version>1.28.0</formatter.version>
     <nullaway.version>0.14.4</nullaway.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
+    <packaging.phase>none</packaging.phase>
   </properties>
 
   <dependencies>
@@ -347,8 +348,31 @@
     </profile>
 
     <profile>
-      <!-- A self-contained program in target/image/recess, with a Java runtime of its own. -->
+      <!-- A self-contained program in target/image, with a Java runtime of its own. -->
       <id>image</id>
+      <properties>
+        <packaging.phase>package</packaging.phase>
+        <packaging.program>MakeImage</packaging.program>
+      </properties>
+    </profile>
+
+    <profile>
+      <!-- The image, and this system's installers in target/installer. -->
+      <id>installer</id>
+      <properties>
+        <packaging.phase>package</packaging.phase>
+        <packaging.program>MakeInstallers</packaging.program>
+      </properties>
+    </profile>
+
+    <profile>
+      <!-- The steps that those two share. One profile cannot switch on another, so they set the phase. -->
+      <id>packaging</id>
+      <activation>
+        <file>
+          <exists>packaging</exists>
+        </file>
+      </activation>
       <build>
         <plugins>
           <plugin>
@@ -358,7 +382,7 @@
               <execution>
                 <!-- jpackage refuses to write over an earlier image. -->
                 <id>remove-old-image</id>
-                <phase>prepare-package</phase>
+                <phase>${packaging.phase}</phase>
                 <goals>
                   <goal>clean</goal>
                 </goals>
@@ -369,7 +393,10 @@
                       <directory>${project.build.directory}/image</directory>
                     </fileset>
                     <fileset>
-                      <directory>${project.build.directory}/libraries</directory>
+                      <directory>${project.build.directory}/installer</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/packaging</directory>
                     </fileset>
                   </filesets>
                 </configuration>
@@ -381,13 +408,13 @@
             <executions>
               <execution>
                 <id>gather-libraries</id>
-                <phase>prepare-package</phase>
+                <phase>${packaging.phase}</phase>
                 <goals>
                   <goal>copy-dependencies</goal>
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+                  <outputDirectory>${project.build.directory}/packaging/libraries</outputDirectory>
                 </configuration>
               </execution>
             </executions>
@@ -400,12 +427,12 @@
             <executions>
               <execution>
                 <id>describe-obj-library</id>
-                <phase>prepare-package</phase>
+                <phase>${packaging.phase}</phase>
                 <goals>
                   <goal>add-module-info</goal>
                 </goals>
                 <configuration>
-                  <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+                  <outputDirectory>${project.build.directory}/packaging/libraries</outputDirectory>
                   <overwriteExistingFiles>true</overwriteExistingFiles>
                   <modules>
                     <module>
@@ -428,31 +455,19 @@
             <executions>
               <execution>
                 <id>make-image</id>
-                <phase>package</phase>
+                <phase>${packaging.phase}</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
+                  <executable>${java.home}/bin/java</executable>
                   <arguments>
-                    <argument>--type</argument>
-                    <argument>app-image</argument>
-                    <argument>--name</argument>
-                    <argument>recess</argument>
-                    <argument>--app-version</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>recess.tools.packaging.${packaging.program}</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
                     <argument>${project.version}</argument>
-                    <argument>--dest</argument>
-                    <argument>${project.build.directory}/image</argument>
-                    <argument>--module-path</argument>
-                    <argument>${project.build.directory}/${project.build.finalName}.jar${path.separator}${project.build.directory}/libraries</argument>
-                    <argument>--module</argument>
-                    <argument>recess/recess.Main</argument>
-                    <argument>--add-modules</argument>
-                    <argument>recess,jdk.localedata</argument>
-                    <argument>--jlink-options</argument>
-                    <argument>--strip-native-commands --no-man-pages --no-header-files --include-locales=en,de,es,fr</argument>
-                    <argument>--java-options</argument>
-                    <argument>-XX:+UseSerialGC -Xms32m</argument>
                   </arguments>
                 </configuration>
               </execution>

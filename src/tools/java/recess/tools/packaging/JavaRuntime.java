@@ -1,0 +1,92 @@
+package recess.tools.packaging;
+
+import java.io.IOException;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Links the arcade and its libraries into a Java runtime that unpacks nothing when it runs. */
+final class JavaRuntime {
+  /** The languages whose number and date formats are kept. */
+  private static final String LOCALES = "en,de,es,fr";
+
+  /** The plug-ins for MP3 and video, named avplugin, are left out: every sound is a WAV file. */
+  private static final String NATIVE_LIBRARIES = "(?!.*avplugin)[^/]+\\.(so|dll|dylib)";
+
+  private static final String FONTS = "(.*/)?fonts/[^/]+\\.(otf|ttf)";
+
+  /** Native code, which stands beside the modules instead, and pictures that no screen shows. */
+  private static final List<String> LEFT_OUT =
+      List.of(
+          "/javafx.*/*.so",
+          "/javafx.*/*.dll",
+          "/javafx.*/*.dylib",
+          "/org.controlsfx.controls/**.png",
+          "/org.controlsfx.controls/**.ttf");
+
+  private final Target target;
+  private final Path folder;
+
+  JavaRuntime(Target target, Path folder) {
+    this.target = target;
+    this.folder = folder;
+  }
+
+  void link(Libraries libraries) throws IOException, InterruptedException {
+    // Screen readers on Windows reach a Java program through jdk.accessibility.
+    String extras = "jdk.localedata" + (target == Target.WINDOWS ? ",jdk.accessibility" : "");
+    Command.ofJdk("jlink")
+        .with("--module-path", libraries.modulePath())
+        .with("--add-modules", Libraries.MAIN_MODULE + "," + extras)
+        .with("--include-locales=" + LOCALES, "--no-man-pages", "--no-header-files")
+        .with("--exclude-resources=" + String.join(",", LEFT_OUT))
+        .with("--add-options=" + String.join(" ", javaOptions()))
+        .with("--output", folder)
+        .run();
+    copy(libraries, NATIVE_LIBRARIES, target.nativeFolder);
+    copy(libraries, FONTS, "lib/fonts");
+  }
+
+  Path java() {
+    return folder.resolve("bin/java");
+  }
+
+  /** Removes the JDK's commands. On Linux, {@code java} stays under the name that ps shows. */
+  void removeCommands() throws IOException {
+    Path bin = folder.resolve("bin");
+    try (Stream<Path> files = Files.list(bin)) {
+      for (Path file : files.toList()) {
+        if (target == Target.LINUX && file.equals(java())) {
+          Files.move(file, bin.resolve(target.programName));
+        } else if (target != Target.WINDOWS || file.toString().endsWith(".exe")) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  /** Linked into the runtime, so that every launcher on every system has them. */
+  private static List<String> javaOptions() {
+    // Without -UsePerfData, every run leaves a file in the temporary folder.
+    List<String> options =
+        new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms32m", "-XX:-UsePerfData"));
+    if (Runtime.version().feature() >= 24) {
+      // Newer runtimes would warn on every start about the way JavaFX 21 works.
+      options.add("--enable-native-access=javafx.graphics,javafx.media");
+      options.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    return options;
+  }
+
+  private void copy(Libraries libraries, String pattern, String into) throws IOException {
+    Path destination = Files.createDirectories(folder.resolve(into));
+    for (ModuleReference module : libraries.modules()) {
+      for (var file : Libraries.filesOf(module, pattern).entrySet()) {
+        Files.write(destination.resolve(Path.of(file.getKey()).getFileName()), file.getValue());
+      }
+    }
+  }
+}
