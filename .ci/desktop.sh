@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# For scripts that drive the image in a real window: a private display and home, and waits that
+# look at the window's title, so that a busy machine is only slower.
+
+readonly PATIENCE_SECONDS=120
+scratch=$(mktemp -d)
+started=()
+
+export HOME=$scratch/home LC_ALL=C.UTF-8
+unset XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME XDG_CONFIG_HOME XDG_RUNTIME_DIR
+mkdir "$HOME"
+
+stop() {
+  kill "$1" 2>/dev/null || true
+  wait "$1" 2>/dev/null || true
+}
+
+stop_all() {
+  for ((i = ${#started[@]} - 1; i >= 0; i--)); do stop "${started[i]}"; done
+  rm -rf "$scratch"
+}
+trap stop_all EXIT
+
+# Runs a command in the background until the script ends. Its id is then in $!.
+start() {
+  "$@" >>"$scratch/output" 2>&1 &
+  started+=($!)
+}
+
+fail() {
+  echo "${0##*/}: $1. The window's title is '$(title)'." >&2
+  cat "$scratch/output" "$HOME"/.local/state/recess/*.log >&2 2>/dev/null || true
+  exit 1
+}
+
+# Whether a command succeeds within some seconds.
+within() {
+  local deadline=$((SECONDS + $1))
+  until "${@:2}"; do
+    ((SECONDS < deadline)) || return 1
+    sleep 0.2
+  done
+}
+
+await() { within "$PATIENCE_SECONDS" "$@" || fail "waited in vain for: $*"; }
+
+title() { xdotool getactivewindow getwindowname 2>/dev/null || true; }
+
+# shellcheck disable=SC2053 # The argument is a pattern.
+title_is() { [[ $(title) == $1 ]]; }
+
+# Presses a key, and waits for the screen that it leads to.
+press() {
+  xdotool key "$1"
+  await title_is "$2"
+}
+
+start_display() {
+  # Without -noreset, the server would start afresh whenever its last client leaves.
+  start Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/display"
+  await test -s "$scratch/display"
+  DISPLAY=:$(<"$scratch/display")
+  export DISPLAY
+}
+
+start_window_manager() {
+  start env HOME="$scratch" openbox --startup "touch $scratch/managed"
+  await test -e "$scratch/managed"
+}
