@@ -1,6 +1,6 @@
 Name: APPLICATION_PACKAGE
 Version: APPLICATION_VERSION
-Release: APPLICATION_RELEASE
+Release: 1
 Summary: Keyboard games for school computers
 License: See /opt/recess/lib/app/NOTICES.txt
 Vendor: APPLICATION_VENDOR

@@ -43,6 +43,8 @@ final class JavaRuntime {
         .with("--add-modules", Libraries.MAIN_MODULE + "," + extras)
         .with("--include-locales=" + LOCALES, "--no-man-pages", "--no-header-files")
         .with("--exclude-resources=" + String.join(",", LEFT_OUT))
+        // The arcade uses no network, so the build machine's certificates stay behind.
+        .with("--exclude-files=/java.base/lib/security/cacerts")
         .with("--add-options=" + String.join(" ", javaOptions()))
         .with("--output", folder)
         .run();
