@@ -2,6 +2,7 @@ package recess.screens;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
@@ -11,6 +12,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import recess.files.Resources;
 import recess.paint.Palette;
 import recess.paint.Sprites;
@@ -34,6 +36,7 @@ final class ArcadeWindow {
     stage.setScene(scene);
     stage.setMinWidth(ScaledPane.DESIGN_WIDTH * SMALLEST_SHARE);
     stage.setMinHeight(ScaledPane.DESIGN_HEIGHT * SMALLEST_SHARE);
+    insistOnOpeningSize(stage);
     stage.getIcons().add(Sprites.render(new Logo(), 1));
     // Esc means "back" everywhere, so it must not leave full screen as well.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -45,6 +48,17 @@ final class ArcadeWindow {
     }
     followVolumes(stage, arcade);
     return scene;
+  }
+
+  /** Some window managers, such as Openbox, give a new JavaFX window its smallest size. */
+  private static void insistOnOpeningSize(Stage stage) {
+    Runnable resize =
+        () -> {
+          if (!stage.isFullScreen()) {
+            stage.sizeToScene();
+          }
+        };
+    stage.addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> Platform.runLater(resize));
   }
 
   static Dimension2D openingSize(Rectangle2D screen) {
