@@ -110,7 +110,8 @@ class ArchitectureTest {
   void storedDataNeedsNoJavaFx() {
     noClasses()
         .that()
-        .resideInAnyPackage("recess.scores..", "recess.settings..", "recess.school..", "recess.files..")
+        .resideInAnyPackage(
+            "recess.scores..", "recess.settings..", "recess.school..", "recess.files..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("javafx..")

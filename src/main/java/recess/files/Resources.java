@@ -1,6 +1,9 @@
 package recess.files;
 
 import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** The files that ship inside the program. */
 public final class Resources {
@@ -14,5 +17,13 @@ public final class Resources {
           "The program lacks its file " + path + ". Install it again.");
     }
     return url;
+  }
+
+  /** The plain file that the installed program, unlike a jar, has for each of its fonts. */
+  public static Optional<Path> installedFont(URL font) {
+    String address = font.toExternalForm();
+    String name = address.substring(address.lastIndexOf('/') + 1);
+    return Optional.of(Path.of(System.getProperty("java.home"), "lib", "fonts", name))
+        .filter(Files::isRegularFile);
   }
 }
