@@ -12,7 +12,6 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.WindowEvent;
 import recess.files.Resources;
 import recess.paint.Palette;
 import recess.paint.Sprites;
@@ -23,7 +22,7 @@ final class ArcadeWindow {
   /** Room left for the title bar and borders on a screen that is too small for the usual size. */
   private static final double DECORATION = 40;
 
-  private static final double SMALLEST_SHARE = 0.5;
+  private static final double PLACEHOLDER_SIZE = 200;
 
   private ArcadeWindow() {}
 
@@ -34,9 +33,8 @@ final class ArcadeWindow {
       scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
     }
     stage.setScene(scene);
-    stage.setMinWidth(ScaledPane.DESIGN_WIDTH * SMALLEST_SHARE);
-    stage.setMinHeight(ScaledPane.DESIGN_HEIGHT * SMALLEST_SHARE);
-    insistOnOpeningSize(stage);
+    undoPlaceholderSize(stage);
+
     stage.getIcons().add(Sprites.render(new Logo(), 1));
     // Esc means "back" everywhere, so it must not leave full screen as well.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -50,15 +48,22 @@ final class ArcadeWindow {
     return scene;
   }
 
-  /** Some window managers, such as Openbox, give a new JavaFX window its smallest size. */
-  private static void insistOnOpeningSize(Stage stage) {
-    Runnable resize =
+  /**
+   * On Linux a new window is 200 by 200 for a moment, and under window managers such as Openbox,
+   * JavaFX takes the late news of that for the size to keep.
+   */
+  private static void undoPlaceholderSize(Stage stage) {
+    Scene scene = stage.getScene();
+    Runnable restore =
         () -> {
-          if (!stage.isFullScreen()) {
+          if (scene.getWidth() <= PLACEHOLDER_SIZE
+              && scene.getHeight() <= PLACEHOLDER_SIZE
+              && !stage.isFullScreen()) {
             stage.sizeToScene();
+            stage.centerOnScreen();
           }
         };
-    stage.addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> Platform.runLater(resize));
+    scene.widthProperty().addListener((width, before, now) -> Platform.runLater(restore));
   }
 
   static Dimension2D openingSize(Rectangle2D screen) {
