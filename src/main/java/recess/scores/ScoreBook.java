@@ -87,11 +87,14 @@ public final class ScoreBook {
 
   /** One last try for scores that wait, before the program ends. Any thread may call it. */
   public void flush() {
-    threads.share().execute(() -> {
-      if (courier.hasWaiting()) {
-        courier.deliver();
-      }
-    });
+    threads
+        .share()
+        .execute(
+            () -> {
+              if (courier.hasWaiting()) {
+                courier.deliver();
+              }
+            });
   }
 
   /** True only once an entry given to {@link #keep} is on a disk, this station's or the share's. */

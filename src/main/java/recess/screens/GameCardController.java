@@ -49,7 +49,9 @@ final class GameCardController {
     boolean open = arcade.isOpen(game);
     Optional<Entry> leader = arcade.scores().ledger().board(game.rules(), mode).best();
     String score =
-        arcade.scores().loading().isPresent() ? texts.get("notice.loading") : Wording.summary(leader, mode, texts);
+        arcade.scores().loading().isPresent()
+            ? texts.get("notice.loading")
+            : Wording.summary(leader, mode, texts);
     best.setText(open ? score : texts.get("launcher.closed"));
     bestIcon.setIconLiteral(open ? "fth-award" : "fth-lock");
     Styles.mark(card, "closed", !open);

@@ -23,7 +23,7 @@ import recess.scores.ScoreFolder;
  */
 public final class DrillStation {
   static final String DOOMED = "Doomed";
-  private static final int PAUSE_MILLIS = 50;
+  private static final int PAUSE_MILLIS = 500;
   private static final int LONGEST_LIFE_SECONDS = 300;
 
   private DrillStation() {}
@@ -39,7 +39,7 @@ public final class DrillStation {
     Instant end = Instant.now().plusSeconds(LONGEST_LIFE_SECONDS);
     // A failed print means that the drill has gone.
     for (int round = 0; Instant.now().isBefore(end) && !System.out.checkError(); round++) {
-      Entry entry = entry(round % 4 == 3 ? DOOMED : "Zoë");
+      Entry entry = entry(round % 4 == 1 ? DOOMED : "Zoë");
       book.keep(entry);
       while (!book.isSaved(entry)) {
         screen.take().run();
