@@ -123,7 +123,9 @@ public final class Navigator {
 
   /** Opens the teacher's screen, by way of the PIN if there is one. */
   void callTeacher() {
-    boolean isOpen = layers.controllers().stream().anyMatch(open -> open instanceof PinController || open instanceof TeacherController);
+    boolean isOpen =
+        layers.controllers().stream()
+            .anyMatch(open -> open instanceof PinController || open instanceof TeacherController);
     if (!isOpen && !arcade.policy().hasUnreadablePin()) {
       interruptWith(
           arcade
