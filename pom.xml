@@ -263,6 +263,7 @@
           <mainClass>recess/recess.Main</mainClass>
           <options>
             <option>-XX:+UseSerialGC</option>
+            <option>-XX:MaxNewSize=16m</option>
           </options>
         </configuration>
       </plugin>

@@ -286,7 +286,7 @@ final class GameOverController implements ScreenController {
 
   private Board board() {
     return contest
-        .map(set -> set.board(arcade))
+        .map(set -> set.board(arcade).bestOfEach())
         .orElseGet(() -> arcade.scores().ledger().board(game.rules(), mode));
   }
 
