@@ -75,7 +75,8 @@ final class JavaRuntime {
     // Without -UsePerfData, every run leaves a file in the temporary folder.
     List<String> options =
         // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
-        new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms32m", "-XX:MaxNewSize=16m", "-XX:-UsePerfData"));
+        new ArrayList<>(
+            List.of("-XX:+UseSerialGC", "-Xms32m", "-XX:MaxNewSize=16m", "-XX:-UsePerfData"));
     if (Runtime.version().feature() >= 24) {
       // Newer runtimes would warn on every start about the way JavaFX 21 works.
       options.add("--enable-native-access=javafx.graphics,javafx.media");
