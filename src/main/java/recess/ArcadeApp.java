@@ -68,6 +68,7 @@ final class ArcadeApp {
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private final SettingsFile settingsFile;
   private final AtomicReference<@Nullable Settings> unsavedSettings = new AtomicReference<>();
+  private final ScoreFolder folder;
   private final ScoreBook scores;
   private final Classroom classroom;
 
@@ -85,7 +86,7 @@ final class ArcadeApp {
     Path data = launch.dataFolder();
     boolean usersOwn = data.equals(UserFolders.ofThisUser().data());
     settingsFile = usersOwn ? new SettingsFile(data) : SettingsFile.ofStation(data, station);
-    ScoreFolder folder = new ScoreFolder(data, () -> station);
+    folder = new ScoreFolder(data, () -> station);
     List<Rulebook<?>> rules = launch.games().stream().<Rulebook<?>>map(Cartridge::rules).toList();
     scores = new ScoreBook(folder, Outbox.of(desk.folder(), data), rules, threads);
     classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC());
@@ -201,9 +202,16 @@ final class ArcadeApp {
     unsavedSettings.set(settings);
     threads
         .share()
-        .execute(
-            () ->
-                Optional.ofNullable(unsavedSettings.getAndSet(null)).ifPresent(settingsFile::save));
+        .execute(() -> Optional.ofNullable(unsavedSettings.getAndSet(null)).ifPresent(this::save));
+  }
+
+  private void save(Settings settings) {
+    try {
+      folder.prepare();
+      settingsFile.save(settings);
+    } catch (IOException away) {
+      // The footer says so already. Writing now would make a folder where the share belongs.
+    }
   }
 
   private static Executor whileOpen(ExecutorService thread) {

@@ -9,12 +9,14 @@ import recess.engine.Rulebook;
 import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Ledger;
+import recess.scores.PlayerName;
 
 /** A game and mode on the seed that a word gives. It is the same on any machine, share or not. */
 public record Challenge(String game, String mode, String word) {
   /** Letter case, accents, spaces and punctuation in the word do not matter. */
   public Challenge {
-    word = String.join("", Search.words(word));
+    // Cut last, because ß becomes ss: a stored word must read back as itself.
+    word = PlayerName.fit(String.join("", Search.words(word)));
   }
 
   /** Never change this: it would put unlike rounds on one board. */

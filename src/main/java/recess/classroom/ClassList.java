@@ -3,8 +3,11 @@ package recess.classroom;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import recess.files.BadDataException;
 import recess.scores.PlayerName;
@@ -50,8 +53,12 @@ public record ClassList(List<Name> names, List<String> notes) {
 
   private void takeTable(List<Sheet.Row> rows, Sheet.Row header) throws BadDataException {
     Columns columns = columns(header);
+    if (rows.stream().anyMatch(row -> row.line() < header.line() && row.isHeader())) {
+      notes.add("Line " + header.line() + " is taken as the header, and all above it is left out.");
+    }
+    int year = yearOfAmbiguousClasses(rows, header, columns.group());
     for (Sheet.Row row : rows) {
-      if (row.line() <= header.line() || row.headings().size() == row.filled().size()) {
+      if (row.line() <= header.line() || repeats(header, row)) {
         continue;
       }
       if (row.cells().size() > header.cells().size() && !isFooter(row)) {
@@ -59,13 +66,47 @@ public record ClassList(List<Name> names, List<String> notes) {
             "line %d has more columns than the header in line %d. Give every column a heading, and put a name with a comma in quotes"
                 .formatted(row.line(), header.line()));
       }
-      String group = row.cell(columns.group());
+      String group = row.cell(year) + row.cell(columns.group());
       take(
           row,
           columns.whole() >= 0
               ? split(row.cell(columns.whole()), group)
               : new Name(row.cell(columns.first()), row.cell(columns.last()), group));
     }
+  }
+
+  /** Whether a row is the header again, as at the top of each printed page. */
+  private static boolean repeats(Sheet.Row header, Sheet.Row row) throws BadDataException {
+    if (String.join("\n", row.cells()).equalsIgnoreCase(String.join("\n", header.cells()))) {
+      return true;
+    }
+    if (row.isHeader() && row.filled().size() > 1 && row.headings().size() == row.filled().size()) {
+      throw new BadDataException(
+          "line %d is a header unlike the one in line %d. Save each part as a file of its own"
+              .formatted(row.line(), header.line()));
+    }
+    return false;
+  }
+
+  /** The year's column if one class name, such as A, stands for several years. Else -1. */
+  private int yearOfAmbiguousClasses(List<Sheet.Row> rows, Sheet.Row header, int group) {
+    int year = header.cells().stream().map(Heading::of).toList().indexOf(Optional.of(Heading.YEAR));
+    Map<String, Set<String>> years =
+        rows.stream()
+            .filter(
+                row ->
+                    row.line() > header.line()
+                        && !row.cell(group).isEmpty()
+                        && !row.cell(year).isEmpty())
+            .collect(
+                Collectors.groupingBy(
+                    row -> row.cell(group),
+                    Collectors.mapping(row -> row.cell(year), Collectors.toSet())));
+    if (years.values().stream().allMatch(each -> each.size() == 1)) {
+      return -1;
+    }
+    notes.add("One class name is used in several years, so the year is put before it.");
+    return year;
   }
 
   private void takeBareNames(List<Sheet.Row> rows) throws BadDataException {
@@ -84,12 +125,14 @@ public record ClassList(List<Name> names, List<String> notes) {
   }
 
   private void take(Sheet.Row row, Name name) throws BadDataException {
-    if (name.key().matches("[\\p{Punct} &&[^?]]*") || isFooter(row)) {
+    if (name.key().matches("[\\p{Punct} &&[^?]]*|[\\d ]+")
+        || isFooter(row)
+        || isSectionTitle(row)) {
       notes.add("Line " + row.line() + " names no pupil, and is left out.");
     } else if (name.key().length() > LONGEST_NAME || name.group().length() > LONGEST_NAME) {
       throw new BadDataException(
           "line " + row.line() + " has a name longer than " + LONGEST_NAME + " characters");
-    } else if (name.key().contains("\uFFFD") || name.key().matches("[? ]+")) {
+    } else if (name.key().contains("\uFFFD") || name.key().contains("?")) {
       throw new BadDataException(
           "the name in line "
               + row.line()
@@ -102,6 +145,14 @@ public record ClassList(List<Name> names, List<String> notes) {
     } else {
       names.add(name);
     }
+  }
+
+  /** Such as "Class 5B" between two lists. The digit keeps a pupil called List from being one. */
+  private static boolean isSectionTitle(Sheet.Row row) {
+    String first = row.filled().get(0);
+    return row.filled().size() == 1
+        && TITLE.matcher(first).matches()
+        && first.matches("\\D.*[\\d:].*");
   }
 
   private static boolean isFooter(Sheet.Row row) {

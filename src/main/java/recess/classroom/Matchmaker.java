@@ -49,6 +49,7 @@ final class Matchmaker {
           claim(
               namesakes(name).stream()
                   .filter(pupil -> pupil.group().equalsIgnoreCase(name.group()))
+                  .filter(pupil -> !classHasMovedOn(pupil))
                   .findFirst()));
       known
           .get(known.size() - 1)
@@ -105,6 +106,15 @@ final class Matchmaker {
       }
     }
     return Optional.of(likeliest);
+  }
+
+  /** In a new school year, the same name in the same class may be a younger child. */
+  private boolean classHasMovedOn(Pupil pupil) {
+    long stayed =
+        classmatesInFile(pupil)
+            .filter(mate -> mate.group().equalsIgnoreCase(pupil.group()))
+            .count();
+    return 2 * stayed < classmatesInFile(pupil).count();
   }
 
   private boolean couldHaveMoved(Pupil pupil, ClassList.Name name) {

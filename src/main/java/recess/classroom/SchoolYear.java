@@ -7,6 +7,7 @@ import java.time.Month;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import recess.scores.Entry;
@@ -44,7 +45,9 @@ public record SchoolYear(LocalDate first) {
         Collections.min(List.of(end, clock.instant())));
   }
 
-  /** Its rounds, and the pupils who were last listed in it and have no round in another year. */
+  /**
+   * Its rounds, and the pupils who leave no trace after it: no later import, and no other round.
+   */
   public List<Erasure> orders(Ledger ledger, Roster roster, Clock clock) {
     Erasure.OfPeriod period = period(clock);
     Set<String> staying =
@@ -53,9 +56,15 @@ public record SchoolYear(LocalDate first) {
             .filter(entry -> !period.holds(entry.time()))
             .map(entry -> entry.tags().pupil())
             .collect(Collectors.toSet());
+    Set<String> played =
+        ledger.all().map(entry -> entry.tags().pupil()).collect(Collectors.toSet());
+    Predicate<Pupil> belongs =
+        pupil ->
+            period.holds(pupil.listed())
+                || (played.contains(pupil.id()) && pupil.listed().isBefore(period.from()));
     Stream<Erasure> leavers =
         roster.pupils().stream()
-            .filter(pupil -> period.holds(pupil.listed()) && !staying.contains(pupil.id()))
+            .filter(pupil -> belongs.test(pupil) && !staying.contains(pupil.id()))
             .map(pupil -> new Erasure.OfPupil(pupil.id()));
     return Stream.concat(Stream.of(period), leavers).toList();
   }

@@ -99,7 +99,7 @@ public final class ScoreCsv {
     return List.of(
         asText(entry.board().game()),
         asText(entry.board().mode()),
-        asText(entry.player()),
+        textCell(entry.player()),
         String.valueOf(result.score()),
         Ids.of(result.outcome().name()),
         BigDecimal.valueOf(result.seconds())
@@ -114,9 +114,15 @@ public final class ScoreCsv {
         String.valueOf(entry.cheated()),
         EntryJson.details(result.details()).toString(),
         asText(pupil.map(Pupil::fullName).orElse("")),
-        asText(pupil.map(Pupil::group).orElse("")),
-        asText(entry.tags().challenge()),
+        textCell(pupil.map(Pupil::group).orElse("")),
+        textCell(entry.tags().challenge()),
         String.valueOf(entry.tags().hidden()));
+  }
+
+  /** Excel takes the class 7-1 for a date and the guest 007 for a number, even in quotes. */
+  private String textCell(String cell) {
+    boolean misread = excelZone.isPresent() && cell.matches("0\\d+|\\d+([-/.,:eE]\\d+)+");
+    return misread ? "=\"" + cell + '"' : asText(cell);
   }
 
   private static String asText(String cell) {

@@ -44,6 +44,7 @@ final class Courier {
   private final Set<Entry> waiting = new LinkedHashSet<>();
   private Set<Erasure> orders = Set.of();
   private boolean loaded;
+  private boolean notedGone;
 
   Courier(ScoreFolder folder, Outbox outbox, List<Rulebook<?>> games) {
     this.folder = folder;
@@ -58,6 +59,11 @@ final class Courier {
   /** Takes on what an earlier run had to leave behind. */
   void takeLeftovers() {
     outbox.entries().stream().sorted(Shelf.OLDEST_FIRST).forEach(waiting::add);
+    notedGone = outbox.wasFolderGone();
+    if (notedGone && hasWaiting()) {
+      // A new, empty folder in the share's place would swallow these rounds.
+      folder.expect();
+    }
   }
 
   /** A kill between writing and crossing off makes a second line, but never a second round. */
@@ -82,6 +88,11 @@ final class Courier {
       }
     } catch (IOException failure) {
       trouble = Optional.of(FileTrouble.describe(failure));
+    }
+    boolean gone = trouble.isPresent() && folder.isExpected();
+    if (gone != notedGone) {
+      notedGone = gone;
+      outbox.noteFolderGone(gone);
     }
     return new Delivery(done, List.copyOf(waiting), trouble);
   }

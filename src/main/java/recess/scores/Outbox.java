@@ -8,11 +8,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import recess.files.Durable;
 import recess.files.Folders;
 
 /** Rounds on this station's own disk that have not reached the data folder yet, one to a file. */
 public final class Outbox {
   private static final String SUFFIX = ".jsonl";
+
+  private static final String GONE_MARK = "folder-gone";
 
   private final Path folder;
 
@@ -51,6 +54,23 @@ public final class Outbox {
     } catch (IOException stays) {
       // It is then delivered again, which does no harm.
     }
+  }
+
+  /** Notes, for the next start, whether a data folder that was in use has gone. */
+  void noteFolderGone(boolean gone) {
+    try {
+      if (gone) {
+        Durable.replace(folder.resolve(GONE_MARK), new byte[0]);
+      } else {
+        Files.deleteIfExists(folder.resolve(GONE_MARK));
+      }
+    } catch (IOException unwritable) {
+      // Then no round can wait here either.
+    }
+  }
+
+  boolean wasFolderGone() {
+    return Files.exists(folder.resolve(GONE_MARK));
   }
 
   private static void readInto(List<Entry> entries, Path file) {

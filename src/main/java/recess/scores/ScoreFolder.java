@@ -54,6 +54,15 @@ public final class ScoreFolder {
     wasThere = true;
   }
 
+  /** From now on a missing folder counts as away, and is not made anew. */
+  void expect() {
+    wasThere = true;
+  }
+
+  boolean isExpected() {
+    return wasThere;
+  }
+
   boolean isThere() {
     return Files.isDirectory(folder);
   }

@@ -63,7 +63,9 @@ public final class Preferences {
     fullScreen.addListener(
         (property, before, now) -> {
           rememberFullScreen = now;
-          save();
+          // Full screen is the station's, whoever is seated.
+          store.accept(
+              loan.map(lent -> lent.stationsOwn().withFullScreen(now)).orElseGet(this::current));
         });
   }
 

@@ -28,6 +28,10 @@ public record Settings(
     return new Settings(musicVolume, effectsVolume, muted, false, "", Map.of());
   }
 
+  public Settings withFullScreen(boolean wanted) {
+    return new Settings(musicVolume, effectsVolume, muted, wanted, lastName, choices);
+  }
+
   public Settings withoutName() {
     return new Settings(musicVolume, effectsVolume, muted, fullScreen, "", choices);
   }

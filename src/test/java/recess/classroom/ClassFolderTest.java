@@ -26,6 +26,7 @@ import recess.scores.Entries;
 import recess.scores.Entry;
 import recess.scores.Erasure;
 import recess.scores.Ledger;
+import recess.scores.PlayerName;
 import recess.scores.ScoreFolder;
 import recess.scores.Tags;
 import recess.settings.Settings;
@@ -131,6 +132,43 @@ class ClassFolderTest {
     scores.append(later);
     assertThat(Entries.storedIn(data)).containsExactly(earlier, later);
     assertThat(folder.roster().pupils()).extracting(Pupil::first).containsExactly("Ben");
+  }
+
+  @Test
+  void aNamesakeWhoMovesUpIntoTheOthersOldClassKeepsTheirOwnResults()
+      throws IOException, BadDataException {
+    ImportPlan first = load("Sam Lee,5A", "Ann Wu,5A", "Sam Lee,6A", "Ben Okri,6A");
+    assertThat(ids(load("Sam Lee,6A", "Ann Wu,6A", "Sam Lee,7A", "Ben Okri,7A")))
+        .isEqualTo(ids(first));
+  }
+
+  @Test
+  void erasingAPupilsLastYearTakesThePupilThoughTheImportWasEarlier()
+      throws IOException, BadDataException {
+    load("Ada Lovelace,7B", "Ben Okri,7B");
+    Ledger ledger = new Ledger();
+    ledger.add(play(folder.roster().pupils().get(0), Instant.parse("2026-10-01T00:00:00Z")));
+    Clock later = Clock.fixed(Instant.parse("2027-09-01T00:00:00Z"), ZoneOffset.UTC);
+    folder.erase(
+        new SchoolYear(LocalDate.parse("2026-08-01")).orders(ledger, folder.roster(), later));
+    assertThat(folder.roster().pupils()).extracting(Pupil::first).containsExactly("Ben");
+  }
+
+  @Test
+  void aNameThatLooksLikeANumberOrDateStaysTextInExcel() throws IOException {
+    Path file =
+        folder.export(
+            List.of(Entries.of("007", 9), Entries.of("7-1", 9)),
+            Optional.empty(),
+            Locale.UK,
+            CLOCK);
+    assertThat(Files.readString(file)).contains(",\"=\"\"007\"\"\",", ",\"=\"\"7-1\"\"\",");
+  }
+
+  @Test
+  void aChallengeWordThatFoldingLengthensReadsBackAsItself() {
+    Challenge typed = new Challenge("tap", "easy", "Fußballspiel");
+    assertThat(PlayerName.clean(typed.word())).isEqualTo(typed.word()).startsWith("fussball");
   }
 
   @Test

@@ -46,6 +46,38 @@ class ClassListTest {
   }
 
   @Test
+  void titlesAndNumbersAreNoPupilsButANameThatIsAlsoAHeadingIs()
+      throws IOException, BadDataException {
+    ClassList list = read("Name\nAda\nReg\nClass 5B list\nName\n10023\nAnna List\n", UTF_8);
+    assertThat(list.names())
+        .extracting(ClassList.Name::first)
+        .containsExactly("Ada", "Reg", "Anna");
+    assertThat(list.notes())
+        .anyMatch(note -> note.startsWith("Line 4"))
+        .anyMatch(note -> note.startsWith("Line 6"));
+  }
+
+  @Test
+  void aClassLetterThatSeveralYearsUseGetsItsYear() throws IOException, BadDataException {
+    assertThat(read("Name,Year,Class\nAda,5,A\nBen,6,A\n", UTF_8).names())
+        .extracting(ClassList.Name::group)
+        .containsExactly("5A", "6A");
+  }
+
+  @Test
+  void nothingIsDroppedOrSwappedSilently() throws IOException, BadDataException {
+    assertThat(read("Name\nAda\n\nName,Class\nGrace,5B\n", UTF_8).notes())
+        .contains("Line 4 is taken as the header, and all above it is left out.");
+    assertThatThrownBy(
+            () ->
+                read(
+                    "First name,Last name\nAda,Lovelace\nLast name,First name\nTuring,Alan", UTF_8))
+        .hasMessageContaining("a header unlike");
+    assertThatThrownBy(() -> read("Name\n?ukasz Wa??sa", UTF_8))
+        .hasMessageContaining("lost its letters");
+  }
+
+  @Test
   void aBareListSaysWhatWasAssumed() throws IOException, BadDataException {
     ClassList list = read("Class 7B\nAda Lovelace\n李明\n", UTF_8);
     assertThat(list.names())

@@ -99,6 +99,23 @@ class ScoreBookTest {
   }
 
   @Test
+  void aRestartWhileTheShareIsAwayKeepsTheRoundWaiting() throws IOException {
+    ScoreBook before = book();
+    catchUp(before);
+    Files.move(data.resolve("scores"), data.resolve("away"));
+    before.keep(entry);
+    catchUp(before);
+
+    ScoreBook after = book();
+    catchUp(after);
+    assertThat(data.resolve("scores")).doesNotExist();
+    Files.move(data.resolve("away"), data.resolve("scores"));
+    catchUp(after);
+    assertThat(Entries.storedIn(data)).containsExactly(entry);
+    assertThat(local).isEmptyDirectory();
+  }
+
+  @Test
   void aScoreThatCanBeWrittenNowhereWaitsInMemory() throws IOException {
     Path inTheWay = Files.createFile(data.resolve("scores"));
     local = inTheWay;

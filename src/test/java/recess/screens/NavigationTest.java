@@ -93,6 +93,16 @@ class NavigationTest extends ScreenTest {
   }
 
   @Test
+  void fullScreenIsStoredForTheStationWhileAPupilIsSeated() {
+    List<Settings> stations = new ArrayList<>();
+    Preferences preferences = new Preferences(Settings.DEFAULTS, false, false, stations::add);
+    preferences.lend(pupils -> {});
+    preferences.musicVolume.set(10);
+    preferences.fullScreen.set(true);
+    assertThat(stations).containsExactly(Settings.DEFAULTS.withFullScreen(true));
+  }
+
+  @Test
   void aFlagForOneRunIsNotRemembered() {
     List<Settings> stored = new ArrayList<>();
     new Preferences(Settings.DEFAULTS, true, true, stored::add).rememberName("Ada");
