@@ -1,6 +1,5 @@
 package recess.model;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -22,11 +21,6 @@ public record Model(List<Triangle> triangles) {
       throw new IllegalArgumentException("a model needs at least one triangle");
     }
     triangles = List.copyOf(triangles);
-  }
-
-  /** Several models as one, which a graphics card draws in one go. */
-  public static Model merged(Collection<Model> models) {
-    return new Model(models.stream().flatMap(model -> model.triangles.stream()).toList());
   }
 
   public List<String> groups() {

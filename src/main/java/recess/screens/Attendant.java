@@ -69,7 +69,12 @@ final class Attendant {
   }
 
   boolean isAttracting() {
-    return attraction != null && shownClosure.isEmpty() && !arcade.school().report().isBroken();
+    return attraction != null && !isBarred();
+  }
+
+  /** Whether the closed or the problem screen stands in for the games. */
+  private boolean isBarred() {
+    return shownClosure.isPresent() || arcade.school().report().isBroken();
   }
 
   void noteRoundStarted() {
@@ -106,9 +111,7 @@ final class Attendant {
       }
     } else if (countdown.equals(OptionalLong.of(0))) {
       fallAsleep();
-    } else if (countdown.isPresent()
-        && shownClosure.isEmpty()
-        && !arcade.school().report().isBroken()) {
+    } else if (countdown.isPresent() && !isBarred()) {
       if (idleWarning == null) {
         idleWarning = new IdleController(arcade);
         navigator.interruptWith(idleWarning);

@@ -166,8 +166,6 @@ final class PlayController<G extends Game> implements ScreenController {
   public void onShown() {
     if (!demo) {
       navigator.attendant().noteRoundStarted();
-      // So that the rank at the end counts what other stations have played meanwhile.
-      arcade.scores().refresh();
     }
     loop.start();
   }
