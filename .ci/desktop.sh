@@ -55,15 +55,33 @@ press() {
   await title_is "$2"
 }
 
+# shellcheck disable=SC2120 # The size may be left out.
 start_display() {
   # Without -noreset, the server would start afresh whenever its last client leaves.
-  start Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/display"
+  start Xvfb -displayfd 3 -screen 0 "${1:-1366x768}x24" -fbdir "$scratch" -nolisten tcp -noreset \
+    3>"$scratch/display"
   await test -s "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
 }
 
+# shellcheck disable=SC2120 # Openbox's options may be left out.
 start_window_manager() {
-  start env HOME="$scratch" openbox --startup "touch $scratch/managed"
+  start env HOME="$scratch" openbox --startup "touch $scratch/managed" "$@"
   await test -e "$scratch/managed"
+}
+
+# A sound server of its own, whose loudspeaker leads nowhere.
+start_speaker() {
+  export ALSA_CONFIG_PATH=$scratch/alsa.conf PULSE_SERVER=unix:$scratch/sound
+  echo 'pcm.default { type pulse } ctl.default { type pulse }' >"$ALSA_CONFIG_PATH"
+  start env HOME="$scratch" XDG_RUNTIME_DIR="$scratch" pulseaudio -n --daemonize=no \
+    --exit-idle-time=-1 -L "module-native-protocol-unix socket=$scratch/sound auth-anonymous=1" \
+    -L 'module-null-sink norewinds=1'
+  await test -S "$scratch/sound"
+}
+
+# Runs a program of src/tools that watches the arcade, and leaves it as much CPU time as it can.
+run_tool() {
+  java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp target/test-classes "recess.tools.$1" "${@:2}"
 }

@@ -64,6 +64,7 @@ public final class GameLoop<G extends Game> extends AnimationTimer {
   public void handle(long now) {
     long elapsed = now - lastFrame.orElse(now);
     lastFrame = OptionalLong.of(now);
+    FrameTrace.frame(elapsed);
     soundedThisFrame.clear();
     if (view.isReady()) {
       round.advance(elapsed, keys, this::answer);
@@ -77,7 +78,9 @@ public final class GameLoop<G extends Game> extends AnimationTimer {
     // Twenty copies of a sound at once would only be louder.
     if (!cue.kind().isSilent() && soundedThisFrame.add(cue.kind())) {
       double side = Maths.clamp(2 * cue.x() / Field.WIDTH - 1, -1, 1);
-      speaker.effect(soundOf(cartridge, cue.kind()), WIDEST_PAN * side);
+      String sound = soundOf(cartridge, cue.kind());
+      FrameTrace.sound(sound);
+      speaker.effect(sound, WIDEST_PAN * side);
     }
     view.onCue(cue);
   }

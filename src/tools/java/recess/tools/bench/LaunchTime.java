@@ -1,0 +1,90 @@
+package recess.tools.bench;
+
+import java.awt.Rectangle;
+import java.util.Arrays;
+import java.util.Map;
+import recess.tools.desktop.ArcadeImage;
+import recess.tools.desktop.Program;
+import recess.tools.desktop.Samples;
+import recess.tools.desktop.Waiting;
+
+/** From starting the process until its menu is on the screen. */
+final class LaunchTime {
+  private static final double GOAL = 0.4;
+
+  // Areas of the desktop, with room to spare: a window does not always open on the same pixel.
+  private static final Rectangle PEERS_BUTTONS = new Rectangle(370, 440, 160, 150);
+  private static final Rectangle POSTERS = new Rectangle(340, 330, 1240, 180);
+  private static final Rectangle ACROSS_THE_CARDS = new Rectangle(340, 420, 1240, 1);
+
+  /** A menu is there when an area has about as many bright pixels as it had in a first run. */
+  private record Menu(Framebuffer screen, int[] places, long brightPixels) {
+    static Menu shownIn(Framebuffer screen, Rectangle area, int step) {
+      int[] places = screen.grid(area, step);
+      Waiting.until("a menu", 0.1, () -> countBright(screen, places) > 0);
+      Waiting.sleep(1);
+      return new Menu(screen, places, countBright(screen, places));
+    }
+
+    void await() {
+      Waiting.until(
+          "a menu",
+          0.002,
+          () -> Math.abs(countBright(screen, places) - brightPixels) <= 0.3 * brightPixels);
+    }
+
+    private static long countBright(Framebuffer screen, int[] places) {
+      return Arrays.stream(screen.coloursAt(places))
+          .filter(colour -> ((colour >> 8) & 255) > 100)
+          .count();
+    }
+  }
+
+  private LaunchTime() {}
+
+  static void measure(Rig rig, int runs) {
+    // A first, unmeasured run of each also fills the disk cache.
+    Menu launcher;
+    try (Program unused = rig.startArcade(Sound.ON)) {
+      rig.awaitWindow(ArcadeImage.TITLE);
+      launcher = Menu.shownIn(rig.screen(), POSTERS, 10);
+    }
+    Menu peerMenu;
+    try (Program unused = rig.startPeer()) {
+      rig.desktop().awaitTitle(PlayCost.PEER_TITLE);
+      Waiting.sleep(2);
+      peerMenu = Menu.shownIn(rig.screen(), PEERS_BUTTONS, 3);
+    }
+
+    Samples peer = new Samples();
+    Map<Sound, Samples> drawn = Sound.samplesForEach();
+    Map<Sound, Samples> answered = Sound.samplesForEach();
+    int[] cards = rig.screen().grid(ACROSS_THE_CARDS, 1);
+    for (int run = 0; run < runs; run++) {
+      peer.add(peersTime(rig, peerMenu));
+      for (Sound sound : Sound.values()) {
+        try (Program program = rig.startArcade(sound)) {
+          launcher.await();
+          drawn.get(sound).add(program.millisSinceStart());
+          // The rest of the frame must not pass for the answer.
+          Waiting.sleep(0.004);
+          rig.millisToChange("Right", rig.screen(), cards);
+          answered.get(sound).add(program.millisSinceStart());
+        }
+      }
+    }
+    Table.note("Launch to a drawn menu, FXGL", peer, "ms");
+    for (Sound sound : Sound.values()) {
+      Table.note("Launch to a drawn launcher, " + sound.label, drawn.get(sound), "ms");
+      Table.againstPeer(
+          "Launch to a key answered, " + sound.label, answered.get(sound), peer, "ms", GOAL);
+    }
+  }
+
+  private static double peersTime(Rig rig, Menu menu) {
+    try (Program program = rig.startPeer()) {
+      menu.await();
+      return program.millisSinceStart();
+    }
+  }
+}

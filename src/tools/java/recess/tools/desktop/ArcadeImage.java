@@ -1,0 +1,37 @@
+package recess.tools.desktop;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The linked image, started each time with no scores and no settings, and in English. */
+public record ArcadeImage(Path launcher, Path scratch) {
+  /** The launcher's title. Every other screen's has its own name in front. */
+  public static final String TITLE = "Recess Arcade";
+
+  public Program start(List<String> options) {
+    return start(options, Map.of());
+  }
+
+  public Program start(List<String> options, Map<String, String> variables) {
+    List<String> command =
+        new ArrayList<>(List.of(launcher.toString(), "--data-dir", "data", "--lang", "en"));
+    command.addAll(options);
+    return new Program(scratch, command, variables);
+  }
+
+  /** The games' ids in the launcher's order. The refusal of an unknown game lists them. */
+  public List<String> games() {
+    String refusal =
+        Program.answerOf(
+            new ProcessBuilder(launcher.toString(), "--game", "?").redirectErrorStream(true));
+    Matcher list = Pattern.compile("choose from (.*) \\(see").matcher(refusal);
+    if (!list.find()) {
+      throw new IllegalStateException("the image does not list its games: " + refusal);
+    }
+    return List.of(list.group(1).split(", ", -1));
+  }
+}
