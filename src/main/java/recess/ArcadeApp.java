@@ -147,7 +147,7 @@ final class ArcadeApp {
             : new Preferences(stored, launch.muted(), launch.fullScreen(), this::store);
     if (late) {
       settings.thenAcceptAsync(
-          read -> preferences.arriveLate(policy.kiosk() ? read.soundOnly() : read),
+          read -> preferences.arriveLate(policy.kiosk() ? read.forGuests() : read),
           threads.screen());
     }
     Clock clock =

@@ -24,6 +24,7 @@ import recess.engine.Skill;
 import recess.play.Binding;
 import recess.play.Cartridge;
 import recess.play.GameLoop;
+import recess.play.Key;
 
 /** Every game brings the sounds and keys that the arcade will ask it for. */
 class CartridgeContractTest {
@@ -80,7 +81,7 @@ class CartridgeContractTest {
       List<Binding> bindings =
           game.controls(mode).stream().flatMap(control -> control.bindings().stream()).toList();
       bindings.forEach(binding -> bound.add(binding.action()));
-      assertThat(bindings.stream().flatMap(binding -> binding.keys().stream()))
+      assertThat(bindings.stream().flatMap(binding -> binding.keys().stream()).map(Key::code))
           .doesNotHaveDuplicates()
           .doesNotContainAnyElementsOf(ARCADE_KEYS);
     }

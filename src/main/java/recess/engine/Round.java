@@ -10,7 +10,10 @@ public final class Round<G extends Game> {
   /** After a stall the game resumes where it stood: a frozen machine must not cost a life. */
   static final long LONGEST_FRAME_NANOS = 100_000_000L;
 
-  /** Even a mode without a clock ends at last, so that a forgotten machine is freed. */
+  /**
+   * Even a mode without a clock ends at last, so that a forgotten machine is freed. In practice,
+   * each press starts this time anew.
+   */
   public static final int LONGEST_ROUND_SECONDS = 30 * 60;
 
   private static final long NANOS_PER_SECOND = 1_000_000_000L;
@@ -18,25 +21,31 @@ public final class Round<G extends Game> {
   private final Rulebook<G> rules;
   private final Mode mode;
   private final long seed;
+  private final Assists assists;
   private final G game;
   private @Nullable Result result;
   private boolean cheated;
-  private long ticks;
+  private long ticksTowardLimit;
 
   /** Time not yet played, in billionths of a tick, so that no rounding error builds up. */
   private long unplayed;
 
   public Round(Rulebook<G> rules, Mode mode, long seed) {
+    this(rules, mode, seed, Assists.NONE);
+  }
+
+  public Round(Rulebook<G> rules, Mode mode, long seed, Assists assists) {
     this.rules = rules;
     this.mode = mode;
     this.seed = seed;
-    this.game = rules.newGame(mode, seed);
+    this.assists = assists;
+    this.game = rules.newGame(mode, seed, assists);
   }
 
   /** Lets a bot play a whole round as fast as the machine can. */
   public static <G extends Game> Result simulate(
       Rulebook<G> rules, Mode mode, long seed, Skill skill) {
-    Round<G> round = new Round<>(rules, mode, seed);
+    Round<G> round = new Round<>(rules, mode, seed, skill.assists());
     Supplier<Input> keys = skill.play(round);
     while (!round.isOver()) {
       round.tick(keys.get(), cue -> {});
@@ -46,7 +55,8 @@ public final class Round<G extends Game> {
 
   /** Plays as many ticks as fit into the time that one frame took, asking for input at each. */
   public void advance(long frameNanos, Supplier<Input> keys, Consumer<Cue> cues) {
-    unplayed += Math.min(frameNanos, LONGEST_FRAME_NANOS) * Tick.PER_SECOND;
+    long frame = Math.min(frameNanos, LONGEST_FRAME_NANOS);
+    unplayed += frame * Tick.PER_SECOND * assists.speed() / Assists.FULL_SPEED;
     while (unplayed >= NANOS_PER_SECOND && !isOver()) {
       unplayed -= NANOS_PER_SECOND;
       tick(keys.get(), cues);
@@ -54,17 +64,18 @@ public final class Round<G extends Game> {
   }
 
   /** Plays one tick, unless the round is over. */
-  public void tick(Input input, Consumer<Cue> cues) {
+  public void tick(Input keys, Consumer<Cue> cues) {
     if (isOver()) {
       return;
     }
+    Input input = assists.oneSwitch() ? Switch.only(keys) : keys;
     for (Action action : input.pressed()) {
       cheated |= action.isCheat();
     }
     game.tick(input, cues);
-    ticks++;
+    ticksTowardLimit = assists.practice() && !input.pressed().isEmpty() ? 0 : ticksTowardLimit + 1;
     result = game.result().orElse(null);
-    if (Tick.toSeconds(ticks) >= LONGEST_ROUND_SECONDS) {
+    if (Tick.toSeconds(ticksTowardLimit) >= LONGEST_ROUND_SECONDS) {
       abandon();
     }
   }
@@ -103,6 +114,10 @@ public final class Round<G extends Game> {
 
   public long seed() {
     return seed;
+  }
+
+  public Assists assists() {
+    return assists;
   }
 
   public G game() {

@@ -2,6 +2,7 @@ package recess.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Everything needed to play a game without a window. */
 public interface Rulebook<G extends Game> {
@@ -16,13 +17,21 @@ public interface Rulebook<G extends Game> {
 
   List<Action> actions();
 
-  G newGame(Mode mode, long seed);
+  /** Every mode can be played with every assist. Speed is the {@link Round}'s business. */
+  G newGame(Mode mode, long seed, Assists assists);
+
+  default G newGame(Mode mode, long seed) {
+    return newGame(mode, seed, Assists.NONE);
+  }
 
   /** A bot that reacts in about 400 ms and makes errors. */
   Bot casualBot(G game, Rng rng);
 
   /** A bot that plays as well as the keys allow. */
   Bot expertBot(G game, Rng rng);
+
+  /** Says when it wants to press the one switch. A {@link Finger} does so, a little late. */
+  BooleanSupplier switchBot(G game, Rng rng);
 
   default Optional<Mode> mode(String id) {
     return modes().stream().filter(mode -> mode.id().equalsIgnoreCase(id)).findFirst();

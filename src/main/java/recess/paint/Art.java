@@ -2,6 +2,7 @@ package recess.paint;
 
 import java.util.function.Consumer;
 import javafx.scene.canvas.GraphicsContext;
+import recess.engine.Field;
 
 /**
  * A picture given as drawing steps, so that it is sharp at any size.
@@ -10,6 +11,16 @@ import javafx.scene.canvas.GraphicsContext;
  * this with whatever varies as its components.
  */
 public interface Art {
+  /** What high contrast does to a sprite. */
+  enum Role {
+    /** Stays as it is: text and panels. */
+    SIGN,
+    /** Sinks almost to black. */
+    SCENERY,
+    /** Loses its glow and shadow, and gets a white rim. */
+    ACTOR
+  }
+
   /** In field units, and at most the field's width. */
   double width();
 
@@ -18,6 +29,19 @@ public interface Art {
 
   /** Draws with the origin at the top left. */
   void paint(GraphicsContext g);
+
+  default Role role() {
+    return Role.SIGN;
+  }
+
+  default Art as(Role role) {
+    return new Variant(this, role, 1);
+  }
+
+  /** The same art, larger and still sharp, but never wider than the field. */
+  default Art enlarged(double factor) {
+    return factor == 1 ? this : new Variant(this, role(), Math.min(factor, Field.WIDTH / width()));
+  }
 
   static Art of(double width, double height, Consumer<GraphicsContext> steps) {
     record Drawn(double width, double height, Consumer<GraphicsContext> steps) implements Art {

@@ -5,10 +5,14 @@ import java.util.Deque;
 import java.util.Random;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.engine.Maths;
 
-/** Particles, rising scores, banners and the shake, the same for every game. */
+/**
+ * Particles, rising scores, banners and the shake, the same for every game. With reduced motion,
+ * nothing flies or shakes, and scores and banners only fade.
+ */
 public final class Effects {
   private static final int MOST_PARTICLES = 400;
   private static final double GRAVITY = 900;
@@ -35,11 +39,16 @@ public final class Effects {
   // Looks never draw from the rules' generator, or drawing would change a result.
   private final Random random = new Random();
   private final Deque<Particle> particles = new ArrayDeque<>();
+  private final Sight sight;
   private double now;
   private @Nullable Art banner;
   private double bannerShown;
   private double shakeEnds;
   private double shakeStrength;
+
+  public Effects(Sight sight) {
+    this.sight = sight;
+  }
 
   public void advance(double seconds) {
     now += seconds;
@@ -48,7 +57,7 @@ public final class Effects {
 
   /** Throws copies of a small piece of art in all directions, at up to the given speed. */
   public void burst(Art piece, double x, double y, int count, double speed) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !sight.reducedMotion(); i++) {
       double angle = random.nextDouble(2 * Math.PI);
       Point2D velocity =
           new Point2D(Math.cos(angle), Math.sin(angle) - 0.6)
@@ -61,22 +70,27 @@ public final class Effects {
 
   /** Lets art, such as the points just won, float upward and fade. */
   public void rise(Art art, double x, double y) {
-    drift(art, x, y, new Point2D(0, -RISE_SPEED), RISE_SECONDS);
+    Point2D velocity = new Point2D(0, sight.reducedMotion() ? 0 : -RISE_SPEED);
+    add(
+        new Particle(
+            art.enlarged(sight.textScale()), new Point2D(x, y), velocity, 0, now, RISE_SECONDS));
   }
 
   /** Lets art, such as steam or dust, float at a steady velocity and fade. */
   public void drift(Art art, double x, double y, Point2D velocity, double seconds) {
-    add(new Particle(art, new Point2D(x, y), velocity, 0, now, seconds));
+    if (!sight.reducedMotion()) {
+      add(new Particle(art, new Point2D(x, y), velocity, 0, now, seconds));
+    }
   }
 
   /** Shows big news across the field for a moment, in place of any earlier news. */
   public void announce(Art news) {
-    banner = news;
+    banner = news.enlarged(sight.textScale());
     bannerShown = now;
   }
 
   public void shake(double strength) {
-    shakeStrength = strength;
+    shakeStrength = sight.reducedMotion() ? 0 : strength;
     shakeEnds = now + SHAKE_SECONDS;
   }
 
@@ -92,7 +106,7 @@ public final class Effects {
     particles.forEach(particle -> particle.paint(painter, now));
     double age = now - bannerShown;
     if (banner != null && age < BANNER_SECONDS) {
-      double size = Maths.lerp(0.6, 1, Math.min(1, age / POP_SECONDS));
+      double size = sight.reducedMotion() ? 1 : Maths.lerp(0.6, 1, Math.min(1, age / POP_SECONDS));
       Pose pose = Pose.PLAIN.scaled(size).faded(4 * (1 - age / BANNER_SECONDS));
       painter.centre(banner, Field.WIDTH / 2, BANNER_HEIGHT, pose);
     }

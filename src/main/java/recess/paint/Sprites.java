@@ -10,6 +10,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Transform;
+import recess.access.Sight;
 import recess.engine.Field;
 
 /** Turns art into images at the screen's real resolution, once, and keeps those in recent use. */
@@ -18,8 +19,17 @@ public final class Sprites {
   private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
 
   private final Map<Art, Image> oldestFirst = new LinkedHashMap<>(64, 0.75f, true);
+  private final Sight sight;
   private double scale;
   private double pixelsKept;
+
+  public Sprites(Sight sight) {
+    this.sight = sight;
+  }
+
+  public Sight sight() {
+    return sight;
+  }
 
   /** The art as an image with {@code pixelsPerUnit} pixels to each field unit. */
   public Image of(Art art, double pixelsPerUnit) {
@@ -31,6 +41,9 @@ public final class Sprites {
     Image image = oldestFirst.get(art);
     if (image == null) {
       image = render(art, scale);
+      if (sight.highContrast()) {
+        image = HighContrast.of(image, art.role(), scale);
+      }
       makeRoomFor(image);
       oldestFirst.put(art, image);
     }

@@ -1,20 +1,45 @@
 package recess.play;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import recess.engine.Action;
 
 /**
  * The keys for one action.
  *
+ * @param keys the one that is shown and can be moved, and then any spare ones
  * @param characters typing any of these taps the action, for keys whose code differs by layout
+ * @param presets the key in a preset, where the preset's own choice would not do
  */
-public record Binding(Action action, List<KeyCode> keys, String characters) {
+public record Binding(Action action, List<Key> keys, String characters, Map<Preset, Key> presets) {
   public static Binding of(Action action, KeyCode... keys) {
-    return new Binding(action, List.of(keys), "");
+    return new Binding(action, Stream.of(keys).map(Key::of).toList(), "", Map.of());
   }
 
   public Binding orTyping(String newCharacters) {
-    return new Binding(action, keys, newCharacters);
+    return new Binding(action, keys, newCharacters, presets);
+  }
+
+  public Binding withOneHand(KeyCode left, KeyCode right) {
+    return new Binding(
+        action,
+        keys,
+        characters,
+        Map.of(Preset.LEFT_HAND, Key.of(left), Preset.RIGHT_HAND, Key.of(right)));
+  }
+
+  public Key key() {
+    return keys.get(0);
+  }
+
+  Key keyIn(Preset preset) {
+    return presets.getOrDefault(preset, preset.inPlaceOf(key()));
+  }
+
+  Binding movedTo(Key key) {
+    return new Binding(
+        action, Stream.concat(Stream.of(key), keys.stream().skip(1)).toList(), characters, presets);
   }
 }

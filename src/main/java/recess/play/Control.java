@@ -1,7 +1,6 @@
 package recess.play;
 
 import java.util.List;
-import javafx.scene.input.KeyCode;
 
 /** Keys that are explained together, such as Left and Right, under the text {@code control.ID}. */
 public record Control(String id, List<Binding> bindings) {
@@ -14,7 +13,7 @@ public record Control(String id, List<Binding> bindings) {
   }
 
   /** The keys to show: the first of each binding. */
-  public List<KeyCode> shownKeys() {
-    return bindings.stream().map(binding -> binding.keys().get(0)).toList();
+  public List<Key> shownKeys() {
+    return bindings.stream().map(Binding::key).toList();
   }
 }

@@ -1,8 +1,8 @@
 package recess.play;
 
-import java.util.Collections;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
 
@@ -16,13 +16,20 @@ public final class Keyboard {
     STALE
   }
 
-  private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
-  private final Set<KeyCode> stale = EnumSet.noneOf(KeyCode.class);
-  private final Set<KeyCode> tapped = EnumSet.noneOf(KeyCode.class);
-  private final Set<Integer> typed = new HashSet<>();
-  private Stroke lastStroke = Stroke.FRESH;
+  private static final Key NO_KEY = Key.typing("");
 
-  public Stroke press(KeyCode key) {
+  private final Set<Key> down = new HashSet<>();
+  private final Set<Key> stale = new HashSet<>();
+  private final Set<Key> tapped = new HashSet<>();
+
+  /** Each character that was typed, and the key that typed it. */
+  private final Map<Integer, Key> typed = new HashMap<>();
+
+  private Stroke lastStroke = Stroke.FRESH;
+  private Key lastKey = NO_KEY;
+
+  public Stroke press(Key key) {
+    lastKey = key;
     if (down.add(key)) {
       tapped.add(key);
       lastStroke = Stroke.FRESH;
@@ -35,17 +42,21 @@ public final class Keyboard {
   /** Notes typed text. It follows its key's press, so it is the same kind of stroke. */
   public Stroke type(String characters) {
     if (lastStroke == Stroke.FRESH) {
-      characters.codePoints().forEach(typed::add);
+      characters.codePoints().forEach(character -> typed.put(character, lastKey));
     }
     return lastStroke;
   }
 
-  public void release(KeyCode key) {
-    down.remove(key);
-    stale.remove(key);
+  public void release(Key key) {
+    if (!down.remove(key)) {
+      // A key that is known by its character comes up as another if Shift has changed meanwhile.
+      down.removeIf(held -> held.code() == KeyCode.UNDEFINED);
+    }
+    stale.retainAll(down);
     if (down.isEmpty()) {
       // Input methods and on-screen keyboards can type without pressing any key.
       lastStroke = Stroke.FRESH;
+      lastKey = NO_KEY;
     }
   }
 
@@ -63,13 +74,21 @@ public final class Keyboard {
     disregardHeldKeys();
   }
 
-  boolean isDown(Binding binding) {
-    return !Collections.disjoint(down, binding.keys());
+  public boolean isDown(Key key) {
+    return down.contains(key);
   }
 
-  boolean wasTapped(Binding binding) {
-    return !Collections.disjoint(tapped, binding.keys())
-        || (!typed.isEmpty() && binding.characters().codePoints().anyMatch(typed::contains));
+  boolean wasTapped(Key key) {
+    return tapped.contains(key);
+  }
+
+  /** Whether one of some characters was typed, by a key that has no other job. */
+  boolean wasTyped(String characters, Set<Key> busy) {
+    return !typed.isEmpty()
+        && characters
+            .codePoints()
+            .anyMatch(
+                character -> typed.containsKey(character) && !busy.contains(typed.get(character)));
   }
 
   void forgetTaps() {

@@ -2,7 +2,9 @@ package recess.play;
 
 import java.util.List;
 import java.util.function.Consumer;
+import recess.access.Sight;
 import recess.engine.Action;
+import recess.engine.Switch;
 import recess.paint.Sprites;
 import recess.text.Texts;
 
@@ -15,12 +17,19 @@ import recess.text.Texts;
  */
 public record ViewContext(
     Texts texts, Sprites sprites, String look, List<Control> controls, Consumer<Action> tap) {
-  /** What is printed on the key that is bound to an action, for prompts on the field. */
+  public Sight sight() {
+    return sprites.sight();
+  }
+
+  /**
+   * What is printed on the key that is bound to an action, for prompts on the field. With one
+   * switch, that is the key of every action.
+   */
   public String keyName(Action action) {
     return controls.stream()
         .flatMap(control -> control.bindings().stream())
-        .filter(binding -> binding.action().equals(action))
-        .map(binding -> KeyNames.of(binding.keys().get(0), texts))
+        .filter(binding -> binding.action().equals(action) || binding.action() == Switch.PRESS)
+        .map(binding -> KeyNames.of(binding.key(), texts))
         .findFirst()
         .orElseThrow();
   }

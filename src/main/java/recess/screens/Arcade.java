@@ -4,9 +4,14 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import javafx.scene.input.KeyCode;
+import recess.access.Access;
+import recess.access.Option;
 import recess.audio.Speaker;
 import recess.classroom.Classroom;
 import recess.engine.Mode;
+import recess.engine.Switch;
+import recess.play.Binding;
 import recess.play.Cartridge;
 import recess.play.Control;
 import recess.school.Policy;
@@ -33,6 +38,10 @@ public record Arcade(
     return school.report().policy();
   }
 
+  Access access() {
+    return preferences.access.get();
+  }
+
   /** Looks for what other stations have stored. The class comes first, since it loads quickly. */
   void refresh() {
     classroom.refresh();
@@ -55,6 +64,9 @@ public record Arcade(
 
   /** A game's keys, less its cheats where the policy forbids them. */
   List<Control> controls(Cartridge<?> game, Mode mode) {
+    if (access().isOn(Option.ONE_SWITCH)) {
+      return List.of(Control.of("switch", Binding.of(Switch.PRESS, KeyCode.SPACE)));
+    }
     return game.controls(mode).stream()
         .filter(control -> policy().cheats() || !control.isCheat())
         .toList();

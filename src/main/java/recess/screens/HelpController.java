@@ -13,6 +13,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 import recess.engine.Mode;
 import recess.play.Cartridge;
+import recess.play.Key;
 import recess.school.Link;
 import recess.text.Texts;
 
@@ -59,7 +60,7 @@ final class HelpController implements ScreenController {
     rulesController.showKeys(arcade.controls(game, mode), texts);
     for (Link link : arcade.policy().shownLinks()) {
       KeyCode digit = KeyCode.getKeyCode(String.valueOf(links.getChildren().size() + 1));
-      Node row = new Hint(link.title(), List.of(digit)).toNode(texts);
+      Node row = new Hint(link.title(), List.of(Key.of(digit))).toNode(texts);
       row.setOnMousePressed(click -> arcade.school().browser().accept(link.address()));
       links.getChildren().add(row);
     }

@@ -7,13 +7,14 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import recess.play.Control;
+import recess.play.Key;
 import recess.play.KeyNames;
 import recess.text.Texts;
 
 /** Keys and what they do. */
-record Hint(String label, List<KeyCode> keys) {
+record Hint(String label, List<Key> keys) {
   static Hint of(Texts texts, String id, KeyCode... keys) {
-    return new Hint(texts.get("hint." + id), List.of(keys));
+    return new Hint(texts.get("hint." + id), Stream.of(keys).map(Key::of).toList());
   }
 
   static Hint of(Texts texts, Control control) {
@@ -32,10 +33,10 @@ record Hint(String label, List<KeyCode> keys) {
   Node toNode(Texts texts) {
     HBox row = new HBox();
     row.getStyleClass().add("hint");
-    for (KeyCode key : keys) {
+    for (Key key : keys) {
       Label cap = new Label(KeyNames.of(key, texts));
       cap.getStyleClass().add("key-cap");
-      cap.setUserData(key);
+      cap.setUserData(key.code());
       row.getChildren().add(cap);
     }
     Label text = new Label(label);

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
+import recess.play.Key;
 import recess.play.KeyPlaces;
 import recess.play.Keyboard;
 
@@ -34,7 +35,7 @@ final class KeyRouter {
             event.consume();
           }
         });
-    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(codeOf(event)));
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(Key.of(event)));
     scene.addEventFilter(
         KeyEvent.KEY_TYPED,
         event -> {
@@ -46,7 +47,7 @@ final class KeyRouter {
 
   private void pressed(KeyEvent event, Scene scene) {
     KeyCode key = codeOf(event);
-    Keyboard.Stroke stroke = keyboard.press(key);
+    Keyboard.Stroke stroke = keyboard.press(Key.of(event));
     if (navigator.attendant().wake()) {
       event.consume();
     } else if (callsTeacher(event)) {

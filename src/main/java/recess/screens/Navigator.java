@@ -10,6 +10,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import recess.access.Sight;
 import recess.engine.Mode;
 import recess.files.BrokenResourceException;
 import recess.paint.Sprites;
@@ -29,7 +30,7 @@ public final class Navigator {
   private final Layers layers;
   private final Attendant attendant;
   private final Keyboard keyboard = new Keyboard();
-  private final Sprites sprites = new Sprites();
+  private Sprites sprites = new Sprites(Sight.USUAL);
   private boolean recovered;
   private int seconds;
 
@@ -227,6 +228,9 @@ public final class Navigator {
   }
 
   Sprites sprites() {
+    if (!sprites.sight().equals(arcade.access().sight())) {
+      sprites = new Sprites(arcade.access().sight());
+    }
     return sprites;
   }
 

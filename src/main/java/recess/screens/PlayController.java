@@ -2,6 +2,7 @@ package recess.screens;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
@@ -12,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import recess.engine.Assists;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Mode;
@@ -68,9 +70,9 @@ final class PlayController<G extends Game> implements ScreenController {
     this.game = game;
     this.demo = demo;
     texts = game.texts(arcade.texts());
-    round = new Round<>(game.rules(), mode, seed);
-    List<Control> controls = arcade.controls(game, mode);
-    PlayerKeys player = new PlayerKeys(navigator.keyboard(), controls);
+    round = new Round<>(game.rules(), mode, seed, demo ? Assists.NONE : arcade.access().assists());
+    List<Control> controls = demo ? game.controls(mode) : arcade.controls(game, mode);
+    PlayerKeys player = new PlayerKeys(navigator.keyboard(), controls, Set.of());
     view =
         game.newView(
             round.game(),
@@ -120,7 +122,7 @@ final class PlayController<G extends Game> implements ScreenController {
       return List.of(Hint.of(texts, "your-turn", KeyCode.ESCAPE));
     }
     Stream<Hint> controls =
-        game.controls(round.mode()).stream()
+        arcade.controls(game, round.mode()).stream()
             .filter(control -> !control.isCheat())
             .map(control -> Hint.of(texts, control));
     return Stream.concat(controls, Stream.of(Hint.of(texts, "pause", KeyCode.ESCAPE))).toList();

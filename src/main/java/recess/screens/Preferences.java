@@ -8,8 +8,11 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import recess.access.Access;
 import recess.scores.PlayerName;
 import recess.settings.Settings;
 
@@ -19,6 +22,7 @@ public final class Preferences {
   final DoubleProperty effectsVolume;
   final BooleanProperty muted;
   final BooleanProperty fullScreen;
+  final ObjectProperty<Access> access;
 
   /** Set while the arcade plays by itself. It is no setting, and is never stored. */
   final BooleanProperty silenced = new SimpleBooleanProperty();
@@ -53,6 +57,8 @@ public final class Preferences {
     muted = new SimpleBooleanProperty(stored.muted() || muteThisRun);
     fullScreen = new SimpleBooleanProperty(stored.fullScreen() || fullScreenThisRun);
 
+    access = new SimpleObjectProperty<>(stored.access());
+    access.addListener((property, before, now) -> save());
     musicVolume.addListener((property, before, now) -> save());
     effectsVolume.addListener((property, before, now) -> save());
     muted.addListener(
@@ -71,7 +77,7 @@ public final class Preferences {
 
   /** For a kiosk, where each guest begins with the stored volumes and nothing is remembered. */
   public static Preferences forGuests(Settings stored, boolean muted) {
-    return new Preferences(stored.soundOnly(), muted, false, changed -> {});
+    return new Preferences(stored.forGuests(), muted, false, changed -> {});
   }
 
   /** Takes the station's stored settings, where a slow share gave them only after the start. */
@@ -109,6 +115,7 @@ public final class Preferences {
     effectsVolume.set(settings.effectsVolume());
     muted.set(settings.muted() || muteThisRun);
     rememberMuted = settings.muted();
+    access.set(settings.access());
     adopting = false;
   }
 
@@ -120,6 +127,10 @@ public final class Preferences {
     if (erased.test(lastName)) {
       rememberName("");
     }
+  }
+
+  void change(UnaryOperator<Access> change) {
+    access.set(change.apply(access.get()));
   }
 
   String lastName() {
@@ -154,6 +165,7 @@ public final class Preferences {
         rememberMuted,
         rememberFullScreen,
         lastName,
-        choices);
+        choices,
+        access.get());
   }
 }

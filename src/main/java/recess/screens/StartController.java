@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import recess.engine.Mode;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
+import recess.play.Key;
 import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Ledger;
@@ -93,7 +94,7 @@ final class StartController implements ScreenController {
       hints.add(Hint.of(texts, "mode", KeyCode.LEFT, KeyCode.RIGHT));
     }
     if (hasLooks()) {
-      hints.add(new Hint(texts.get("look"), List.of(KeyCode.C)));
+      hints.add(new Hint(texts.get("look"), List.of(Key.of(KeyCode.C))));
     }
     hints.add(Hint.of(texts, "choose", KeyCode.UP, KeyCode.DOWN));
     hints.add(Hint.of(texts, "scores", KeyCode.H));

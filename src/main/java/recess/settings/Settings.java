@@ -1,6 +1,7 @@
 package recess.settings;
 
 import java.util.Map;
+import recess.access.Access;
 
 /**
  * What is remembered between runs.
@@ -15,24 +16,26 @@ public record Settings(
     boolean muted,
     boolean fullScreen,
     String lastName,
-    Map<String, String> choices) {
+    Map<String, String> choices,
+    Access access) {
   public static final int FULL_VOLUME = 100;
-  public static final Settings DEFAULTS = new Settings(60, 80, false, false, "", Map.of());
+  public static final Settings DEFAULTS =
+      new Settings(60, 80, false, false, "", Map.of(), Access.USUAL);
 
   public Settings {
     choices = Map.copyOf(choices);
   }
 
   /** What each guest of a kiosk begins with. */
-  public Settings soundOnly() {
-    return new Settings(musicVolume, effectsVolume, muted, false, "", Map.of());
+  public Settings forGuests() {
+    return new Settings(musicVolume, effectsVolume, muted, false, "", Map.of(), access);
   }
 
   public Settings withFullScreen(boolean wanted) {
-    return new Settings(musicVolume, effectsVolume, muted, wanted, lastName, choices);
+    return new Settings(musicVolume, effectsVolume, muted, wanted, lastName, choices, access);
   }
 
   public Settings withoutName() {
-    return new Settings(musicVolume, effectsVolume, muted, fullScreen, "", choices);
+    return new Settings(musicVolume, effectsVolume, muted, fullScreen, "", choices, access);
   }
 }

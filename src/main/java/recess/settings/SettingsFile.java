@@ -5,11 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
@@ -113,18 +110,14 @@ public final class SettingsFile {
   private static Settings fromJson(JsonObject json) throws BadDataException {
     json.requireVersion(VERSION);
     Settings defaults = Settings.DEFAULTS;
-    JsonObject stored = json.has("choices") ? json.object("choices") : new JsonObject();
-    Map<String, String> choices = new HashMap<>();
-    for (String name : stored.names()) {
-      choices.put(name, stored.text(name));
-    }
     return new Settings(
         volume(json, "musicVolume", defaults.musicVolume()),
         volume(json, "effectsVolume", defaults.effectsVolume()),
         json.has("muted") ? json.flag("muted") : defaults.muted(),
         json.has("fullScreen") ? json.flag("fullScreen") : defaults.fullScreen(),
         json.has("lastName") ? json.text("lastName") : defaults.lastName(),
-        choices);
+        AccessJson.textsIn(json, "choices"),
+        json.has("access") ? AccessJson.read(json.object("access")) : defaults.access());
   }
 
   private static int volume(JsonObject json, String name, int otherwise) throws BadDataException {
@@ -132,8 +125,7 @@ public final class SettingsFile {
   }
 
   private static JsonObject toJson(Settings settings) {
-    JsonObject choices = new JsonObject();
-    new TreeMap<>(settings.choices()).forEach(choices::put);
+
     return new JsonObject()
         .put("version", VERSION)
         .put("musicVolume", settings.musicVolume())
@@ -141,6 +133,7 @@ public final class SettingsFile {
         .put("muted", settings.muted())
         .put("fullScreen", settings.fullScreen())
         .put("lastName", settings.lastName())
-        .put("choices", choices);
+        .put("choices", AccessJson.objectOf(settings.choices()))
+        .put("access", AccessJson.write(settings.access()));
   }
 }

@@ -15,7 +15,11 @@ public final class Texts {
   /**
    * Each has a messages_xx.properties for the screens and for every game. The first is the default.
    */
-  public static final List<String> LANGUAGES = List.of("en");
+  public static final List<String> LANGUAGES = List.of("en", "es", "fr", "de");
+
+  /** The screens' words: those of play and the classroom, and those of assists and keys. */
+  private static final List<String> SCREEN_BUNDLES =
+      List.of("recess.text.messages", "recess.text.access");
 
   private final Locale locale;
   private final ResourceBundle screens;
@@ -30,7 +34,7 @@ public final class Texts {
   /** The texts in the wanted language, or in English if it is not offered. */
   public static Texts in(Locale wanted) {
     Locale locale = LANGUAGES.contains(wanted.getLanguage()) ? wanted : Locale.UK;
-    ResourceBundle screens = ResourceBundle.getBundle("recess.text.messages", locale);
+    ResourceBundle screens = Bundle.of(SCREEN_BUNDLES, locale);
     return new Texts(locale, screens, screens);
   }
 
@@ -43,7 +47,15 @@ public final class Texts {
 
   /** These texts together with those in a game's package, which take precedence. */
   public Texts withPackage(String packageName) {
-    return new Texts(locale, screens, ResourceBundle.getBundle(packageName + ".messages", locale));
+    return new Texts(locale, screens, Bundle.of(List.of(packageName + ".messages"), locale));
+  }
+
+  public Locale locale() {
+    return locale;
+  }
+
+  public boolean has(String key) {
+    return game.containsKey(key) || screens.containsKey(key);
   }
 
   /** The bundle for {@code %key} in FXML. */

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import recess.access.Access;
 import recess.files.BadDataException;
 import recess.scores.Entries;
 import recess.scores.Entry;
@@ -97,7 +98,8 @@ class ClassFolderTest {
     Entry bens = play(folder.roster().pupils().get(1), Entries.MORNING);
     scores.append(Entries.of("Ada", 2));
     folder.settingsOf(ada.id()).save(Settings.DEFAULTS);
-    SettingsFile.ofStation(data, "off").save(new Settings(1, 2, false, false, "Ada", Map.of()));
+    SettingsFile.ofStation(data, "off")
+        .save(new Settings(1, 2, false, false, "Ada", Map.of(), Access.USUAL));
     folder.export(Entries.storedIn(data), Optional.empty(), Locale.UK, CLOCK);
 
     assertThat(

@@ -3,6 +3,7 @@ package recess.engine;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The smallest game: each press of Space scores ten points, and Down wins at once. */
@@ -32,7 +33,7 @@ public final class TapGame implements Game {
   public void tick(Input input, Consumer<Cue> cues) {
     ticks++;
     lastInput = input;
-    if (input.wasPressed(Move.TAP)) {
+    if (input.wasPressed(Move.TAP) || input.wasPressed(Switch.PRESS)) {
       score += 10;
       cues.accept(Cue.of(() -> "TAPPED"));
     }
@@ -75,8 +76,13 @@ public final class TapGame implements Game {
     }
 
     @Override
-    public TapGame newGame(Mode mode, long seed) {
+    public TapGame newGame(Mode mode, long seed, Assists assists) {
       return new TapGame();
+    }
+
+    @Override
+    public BooleanSupplier switchBot(TapGame game, Rng rng) {
+      return () -> true;
     }
 
     @Override

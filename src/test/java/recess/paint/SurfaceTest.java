@@ -12,6 +12,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.screens.Fx;
 
@@ -62,7 +63,7 @@ class SurfaceTest {
   void equalArtIsRenderedOnceForEachScale() {
     Fx.run(
         () -> {
-          Sprites sprites = new Sprites();
+          Sprites sprites = new Sprites(Sight.USUAL);
           Image first = sprites.of(new Spark(Color.RED, 20), 1);
           assertThat(sprites.of(new Spark(Color.RED, 20), 1)).isSameAs(first);
           assertThat(sprites.of(new Spark(Color.RED, 20), 3).getWidth()).isEqualTo(60);
@@ -72,7 +73,7 @@ class SurfaceTest {
   private Surface surface(Surface.Grid grid, int width, int height) {
     Surface surface =
         new Surface(
-            new Sprites(),
+            new Sprites(Sight.USUAL),
             grid,
             List.of(),
             painter -> {

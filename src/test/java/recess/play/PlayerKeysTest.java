@@ -5,6 +5,7 @@ import static recess.engine.TapGame.Move.FINISH;
 import static recess.engine.TapGame.Move.TAP;
 
 import java.util.List;
+import java.util.Set;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import recess.engine.Input;
@@ -18,57 +19,58 @@ class PlayerKeysTest {
               Control.of(
                   "all",
                   Binding.of(TAP, KeyCode.SPACE, KeyCode.UP),
-                  Binding.of(FINISH, KeyCode.DIGIT2).orTyping("é"))));
+                  Binding.of(FINISH, KeyCode.DIGIT2).orTyping("é"))),
+          Set.of());
 
   @Test
   void aHeldKeyIsPressedOnceHoweverOftenItRepeats() {
-    keyboard.press(KeyCode.SPACE);
+    keyboard.press(Key.of(KeyCode.SPACE));
     assertThat(keys.get()).isEqualTo(Input.pressing(TAP));
     assertThat(keys.get()).isEqualTo(Input.holding(TAP));
-    assertThat(keyboard.press(KeyCode.SPACE)).isEqualTo(Keyboard.Stroke.REPEAT);
+    assertThat(keyboard.press(Key.of(KeyCode.SPACE))).isEqualTo(Keyboard.Stroke.REPEAT);
     assertThat(keys.get()).isEqualTo(Input.holding(TAP));
   }
 
   @Test
   void aTapShorterThanATickCountsOnce() {
-    keyboard.press(KeyCode.SPACE);
-    keyboard.release(KeyCode.SPACE);
+    keyboard.press(Key.of(KeyCode.SPACE));
+    keyboard.release(Key.of(KeyCode.SPACE));
     assertThat(keys.get()).isEqualTo(Input.pressing(TAP));
     assertThat(keys.get()).isEqualTo(Input.NONE);
   }
 
   @Test
   void noKeySticksAfterTheFocusIsLost() {
-    keyboard.press(KeyCode.SPACE);
+    keyboard.press(Key.of(KeyCode.SPACE));
     keyboard.releaseAll();
     assertThat(keys.get()).isEqualTo(Input.NONE);
-    assertThat(keyboard.press(KeyCode.SPACE)).isEqualTo(Keyboard.Stroke.FRESH);
+    assertThat(keyboard.press(Key.of(KeyCode.SPACE))).isEqualTo(Keyboard.Stroke.FRESH);
   }
 
   @Test
   void aKeyHeldFromAnEarlierScreenSteersButIsNoPress() {
-    keyboard.press(KeyCode.SPACE);
+    keyboard.press(Key.of(KeyCode.SPACE));
     keyboard.disregardHeldKeys();
-    assertThat(keyboard.press(KeyCode.SPACE)).isEqualTo(Keyboard.Stroke.STALE);
+    assertThat(keyboard.press(Key.of(KeyCode.SPACE))).isEqualTo(Keyboard.Stroke.STALE);
     assertThat(keyboard.type(" ")).isEqualTo(Keyboard.Stroke.STALE);
     assertThat(keys.get()).isEqualTo(Input.holding(TAP));
   }
 
   @Test
   void anActionStaysHeldWhileEitherOfItsKeysIsDown() {
-    keyboard.press(KeyCode.SPACE);
-    keyboard.press(KeyCode.UP);
-    keyboard.release(KeyCode.SPACE);
+    keyboard.press(Key.of(KeyCode.SPACE));
+    keyboard.press(Key.of(KeyCode.UP));
+    keyboard.release(Key.of(KeyCode.SPACE));
     keyboard.forgetTaps();
     assertThat(keys.get()).isEqualTo(Input.holding(TAP));
   }
 
   @Test
   void aKeyWithoutACodeWorksByItsCharacterAndDoesNotRepeat() {
-    keyboard.press(KeyCode.UNDEFINED);
+    keyboard.press(Key.of(KeyCode.UNDEFINED));
     keyboard.type("é");
     assertThat(keys.get()).isEqualTo(Input.pressing(FINISH));
-    keyboard.press(KeyCode.UNDEFINED);
+    keyboard.press(Key.of(KeyCode.UNDEFINED));
     keyboard.type("é");
     assertThat(keys.get()).isEqualTo(Input.NONE);
   }

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import recess.Catalog;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.engine.Game;
 import recess.engine.Input;
@@ -115,7 +116,7 @@ class EveryGameOnScreenTest {
     ViewContext context =
         new ViewContext(
             game.texts(Texts.in(Locale.UK)),
-            new Sprites(),
+            new Sprites(Sight.USUAL),
             game.looks().get(0),
             game.controls(mode),
             action -> {});

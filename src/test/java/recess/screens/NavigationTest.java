@@ -24,6 +24,7 @@ import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import recess.access.Access;
 import recess.engine.Input;
 import recess.engine.TapGame;
 import recess.scores.Entries;
@@ -106,7 +107,8 @@ class NavigationTest extends ScreenTest {
   void aFlagForOneRunIsNotRemembered() {
     List<Settings> stored = new ArrayList<>();
     new Preferences(Settings.DEFAULTS, true, true, stored::add).rememberName("Ada");
-    assertThat(stored).containsExactly(new Settings(60, 80, false, false, "Ada", Map.of()));
+    assertThat(stored)
+        .containsExactly(new Settings(60, 80, false, false, "Ada", Map.of(), Access.USUAL));
   }
 
   @Test

@@ -11,11 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import recess.access.Access;
 
 class SettingsFileTest {
   private static final Path SAMPLE = Path.of("src/test/resources/formats/version-1");
   private static final Settings IN_SAMPLE =
-      new Settings(30, 90, true, true, "Zoë", Map.of("block-catcher.mode", "precision"));
+      new Settings(
+          30, 90, true, true, "Zoë", Map.of("block-catcher.mode", "precision"), Access.USUAL);
 
   @TempDir Path data;
 

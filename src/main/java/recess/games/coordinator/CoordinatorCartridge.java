@@ -66,11 +66,14 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
   @Override
   public List<Control> controls(Mode mode) {
     Binding[] letters = {
-      Binding.of(Hand.LEFT.toLeft(), KeyCode.A), Binding.of(Hand.LEFT.toRight(), KeyCode.D)
+      Binding.of(Hand.LEFT.toLeft(), KeyCode.A).withOneHand(KeyCode.A, KeyCode.H),
+      Binding.of(Hand.LEFT.toRight(), KeyCode.D).withOneHand(KeyCode.S, KeyCode.J)
     };
     Binding[] arrows = {
-      Binding.of(Hand.RIGHT.toLeft(), KeyCode.LEFT, KeyCode.KP_LEFT),
+      Binding.of(Hand.RIGHT.toLeft(), KeyCode.LEFT, KeyCode.KP_LEFT)
+          .withOneHand(KeyCode.D, KeyCode.K),
       Binding.of(Hand.RIGHT.toRight(), KeyCode.RIGHT, KeyCode.KP_RIGHT)
+          .withOneHand(KeyCode.F, KeyCode.L)
     };
     return Level.of(mode) == Level.ONE_ROAD
         ? List.of(Control.of("steer", arrows))

@@ -2,6 +2,7 @@ package recess.tools.views;
 
 import java.util.Locale;
 import java.util.function.Supplier;
+import recess.access.Sight;
 import recess.engine.Input;
 import recess.engine.Round;
 import recess.engine.Skill;
@@ -35,7 +36,7 @@ public final class Performance {
     ViewContext context =
         new ViewContext(
             cartridge.texts(Texts.in(Locale.UK)),
-            new Sprites(),
+            new Sprites(Sight.USUAL),
             cartridge.looks().get(0),
             cartridge.controls(round.mode()),
             action -> {});

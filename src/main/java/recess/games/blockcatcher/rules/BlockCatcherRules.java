@@ -1,7 +1,9 @@
 package recess.games.blockcatcher.rules;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Mode;
 import recess.engine.Ranking;
@@ -34,9 +36,14 @@ public final class BlockCatcherRules implements Rulebook<BlockCatcher> {
   }
 
   @Override
-  public BlockCatcher newGame(Mode mode, long seed) {
+  public BlockCatcher newGame(Mode mode, long seed, Assists assists) {
     return new BlockCatcher(
         mode.equals(PRECISION) ? Grip.BOTH_CORNERS : Grip.ANY_OVERLAP, Dealer.deal(new Rng(seed)));
+  }
+
+  @Override
+  public BooleanSupplier switchBot(BlockCatcher game, Rng rng) {
+    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
   }
 
   @Override

@@ -41,12 +41,13 @@ public final class BlockCatcherView implements GameView {
   private final BlockCatcher game;
   private final Texts texts;
   private final Surface surface;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private double blend;
   private double squashLeft;
   private double shownScore;
 
   public BlockCatcherView(BlockCatcher game, ViewContext context) {
+    effects = new Effects(context.sight());
     this.game = game;
     this.texts = context.texts();
     List<Art> artwork =

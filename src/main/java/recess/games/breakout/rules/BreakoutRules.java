@@ -1,8 +1,10 @@
 package recess.games.breakout.rules;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Mode;
 import recess.engine.Ranking;
@@ -41,8 +43,13 @@ public final class BreakoutRules implements Rulebook<Breakout> {
   }
 
   @Override
-  public Breakout newGame(Mode mode, long seed) {
+  public Breakout newGame(Mode mode, long seed, Assists assists) {
     return new Breakout(levels.get(), seed);
+  }
+
+  @Override
+  public BooleanSupplier switchBot(Breakout game, Rng rng) {
+    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
   }
 
   @Override

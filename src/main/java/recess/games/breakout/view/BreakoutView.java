@@ -35,7 +35,7 @@ public final class BreakoutView implements GameView {
   private final Breakout game;
   private final Texts texts;
   private final String serveKey;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private final Reactions reactions;
   private final StatusPanel status;
   private final PowerPanel power;
@@ -50,6 +50,7 @@ public final class BreakoutView implements GameView {
   private double recoilEnds;
 
   public BreakoutView(Breakout game, ViewContext context) {
+    effects = new Effects(context.sight());
     this.game = game;
     texts = context.texts();
     serveKey = context.keyName(Move.SERVE);

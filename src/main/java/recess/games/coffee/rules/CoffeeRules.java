@@ -1,7 +1,9 @@
 package recess.games.coffee.rules;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Mode;
 import recess.engine.Ranking;
@@ -34,9 +36,14 @@ public final class CoffeeRules implements Rulebook<Coffee> {
   }
 
   @Override
-  public Coffee newGame(Mode mode, long seed) {
+  public Coffee newGame(Mode mode, long seed, Assists assists) {
     return new Coffee(
         mode.equals(MOVING_POT) ? Pot.SWINGING : Pot.FIXED, new Dealer(new Rng(seed)));
+  }
+
+  @Override
+  public BooleanSupplier switchBot(Coffee game, Rng rng) {
+    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class CoffeeView implements GameView {
 
   private final Coffee game;
   private final Texts texts;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private final Reactions reactions;
   private final Conveyor conveyor;
   private final Barista barista;
@@ -38,6 +38,7 @@ public final class CoffeeView implements GameView {
   private double sinceFright = CAT_FRIGHT_SECONDS;
 
   public CoffeeView(Coffee game, Menu menu, ViewContext context) {
+    effects = new Effects(context.sight());
     this.game = game;
     texts = context.texts();
     reactions = new Reactions(effects, texts);

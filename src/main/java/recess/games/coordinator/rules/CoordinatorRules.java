@@ -1,8 +1,10 @@
 package recess.games.coordinator.rules;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Mode;
 import recess.engine.Rng;
@@ -31,9 +33,14 @@ public final class CoordinatorRules implements Rulebook<Coordinator> {
   }
 
   @Override
-  public Coordinator newGame(Mode mode, long seed) {
+  public Coordinator newGame(Mode mode, long seed, Assists assists) {
     Level level = Level.of(mode);
     return new Coordinator(level, Surveyor.layOut(level, new Rng(seed)));
+  }
+
+  @Override
+  public BooleanSupplier switchBot(Coordinator game, Rng rng) {
+    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
   }
 
   @Override

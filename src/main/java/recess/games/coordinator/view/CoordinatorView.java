@@ -44,7 +44,7 @@ public final class CoordinatorView implements GameView {
   private final List<Panel> panels;
   private final List<Dashboard> dashboards;
   private final Surface surface;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private double blend;
   private boolean finished;
 
@@ -52,6 +52,7 @@ public final class CoordinatorView implements GameView {
   private double rolledOn;
 
   public CoordinatorView(Coordinator game, ViewContext context) {
+    effects = new Effects(context.sight());
     this.game = game;
     this.context = context;
     texts = context.texts();

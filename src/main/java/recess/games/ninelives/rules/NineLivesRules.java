@@ -1,7 +1,9 @@
 package recess.games.ninelives.rules;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Mode;
 import recess.engine.Ranking;
@@ -34,8 +36,13 @@ public final class NineLivesRules implements Rulebook<NineLives> {
   }
 
   @Override
-  public NineLives newGame(Mode mode, long seed) {
+  public NineLives newGame(Mode mode, long seed, Assists assists) {
     return new NineLives(seed, mode.equals(STORY));
+  }
+
+  @Override
+  public BooleanSupplier switchBot(NineLives game, Rng rng) {
+    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
   }
 
   @Override

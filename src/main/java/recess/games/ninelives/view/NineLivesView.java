@@ -35,7 +35,7 @@ public final class NineLivesView implements GameView {
   private final NineLives game;
   private final Texts texts;
   private final Renderer renderer;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private final Reactions reactions;
   private final Signs signs;
   private final List<Art> icons;
@@ -47,6 +47,7 @@ public final class NineLivesView implements GameView {
   private double blend;
 
   public NineLivesView(NineLives game, ViewContext context, Shelf shelf, Renderer renderer) {
+    effects = new Effects(context.sight());
     this.game = game;
     this.renderer = renderer;
     texts = context.texts();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import recess.access.Sight;
 import recess.engine.Mode;
 import recess.games.coffee.CoffeeCartridge;
 import recess.games.coffee.rules.Coffee;
@@ -35,7 +36,11 @@ class MenuTest {
     Mode mode = soft.rules().modes().get(0);
     ViewContext context =
         new ViewContext(
-            soft.texts(Texts.in(Locale.UK)), new Sprites(), "", soft.controls(mode), action -> {});
+            soft.texts(Texts.in(Locale.UK)),
+            new Sprites(Sight.USUAL),
+            "",
+            soft.controls(mode),
+            action -> {});
     assertThat(Fx.get(() -> soft.newView(soft.rules().newGame(mode, 1), context).readouts()))
         .isNotEmpty();
   }

@@ -1,0 +1,59 @@
+package recess.play;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * A key of the keyboard.
+ *
+ * @param character what it types, only for a key that JavaFX has no code for, such as é or ß
+ */
+public record Key(KeyCode code, String character) {
+  public static Key of(KeyCode code) {
+    return new Key(code, "");
+  }
+
+  public static Key typing(String character) {
+    return new Key(KeyCode.UNDEFINED, character.toLowerCase(Locale.ROOT));
+  }
+
+  public static Key of(KeyEvent event) {
+    KeyCode code = KeyPlaces.codeOf(event.getCode(), event.getText());
+    return code == KeyCode.UNDEFINED ? typing(event.getText()) : of(code);
+  }
+
+  /** Reads what {@link #storedName} wrote, in any letter case. */
+  static Optional<Key> named(String name) {
+    return Stream.of(KeyCode.values())
+        .filter(code -> code.name().equalsIgnoreCase(name))
+        .findFirst()
+        .map(Key::of)
+        .or(() -> Optional.of(name.matches("[0-9]") ? of(KeyCode.getKeyCode(name)) : typing(name)))
+        .filter(Key::canBeBound);
+  }
+
+  String storedName() {
+    return code == KeyCode.UNDEFINED ? character : code.name();
+  }
+
+  /** Esc must always lead out. Modifiers belong to the system, and some locks never come up. */
+  public boolean canBeBound() {
+    if (code == KeyCode.UNDEFINED) {
+      return character.codePointCount(0, character.length()) == 1
+          && !character.isBlank()
+          && !Character.isISOControl(character.codePointAt(0));
+    }
+    return !code.isModifierKey()
+        && !EnumSet.of(
+                KeyCode.ESCAPE,
+                KeyCode.CAPS,
+                KeyCode.NUM_LOCK,
+                KeyCode.SCROLL_LOCK,
+                KeyCode.PRINTSCREEN)
+            .contains(code);
+  }
+}
