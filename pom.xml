@@ -201,6 +201,14 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <!-- For a module with a main class, jlink works out ahead which modules a start needs. -->
+          <archive>
+            <manifest>
+              <mainClass>recess.Main</mainClass>
+            </manifest>
+          </archive>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -218,6 +226,10 @@
                 <include>module-info.java</include>
                 <include>recess/**/*.java</include>
               </includes>
+              <compilerArgs combine.children="append">
+                <!-- Otherwise each + on strings generates code the first time that it runs. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
           <execution>

@@ -32,7 +32,6 @@ import recess.engine.Rulebook;
 import recess.files.FileTrouble;
 import recess.files.Threads;
 import recess.files.UserFolders;
-import recess.paint.Typeface;
 import recess.play.Cartridge;
 import recess.school.Desk;
 import recess.school.LogFile;
@@ -59,6 +58,7 @@ final class ArcadeApp {
   private static final long CLOSING_SECONDS = 3;
 
   private final Launch launch;
+  private final Display display;
   private final ExecutorService disk =
       Executors.newSingleThreadExecutor(work -> new Thread(work, "disk"));
   private final ExecutorService share =
@@ -81,7 +81,8 @@ final class ArcadeApp {
   private final String station = Station.name();
   private final Desk desk = Desk.ofThisUser(station);
 
-  ArcadeApp(Launch launch) {
+  ArcadeApp(Launch launch, Display display) {
+    this.display = display;
     this.launch = launch;
     Path data = launch.dataFolder();
     boolean usersOwn = data.equals(UserFolders.ofThisUser().data());
@@ -112,7 +113,7 @@ final class ArcadeApp {
     // The scores come after the window, so that a year of them cannot slow its opening.
     CompletableFuture<Boolean> opened = new CompletableFuture<>();
     share.execute(opened::join);
-    Display.start();
+    display.start();
     LogFile.open(desk);
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, fault) ->
@@ -137,7 +138,7 @@ final class ArcadeApp {
 
   @SuppressWarnings("FutureReturnValueIgnored") // The seconds go on until the program ends.
   private void open(CompletableFuture<Settings> settings, Speaker speaker) {
-    Typeface.install();
+    display.prepareForScreens();
     Policy policy = launch.policy().policy();
     boolean late = !settings.isDone();
     Settings stored = settings.getNow(Settings.DEFAULTS);

@@ -24,10 +24,10 @@ final class Hardware {
 
   private Hardware() {}
 
-  static Map<String, String> examine() {
+  static Map<String, String> examine(Display display) {
     Map<String, String> findings = new LinkedHashMap<>();
     try {
-      findings.put("Graphics", startAndNamePipeline());
+      findings.put("Graphics", startAndNamePipeline(display));
     } catch (CommandFailure noDisplay) {
       findings.put("Graphics", "not tried, because there is no display");
       findings.put("3D", "not tried");
@@ -49,7 +49,7 @@ final class Hardware {
   }
 
   /** JavaFX has no call that names its pipeline, but prints it at the start if asked to. */
-  private static String startAndNamePipeline() {
+  private static String startAndNamePipeline(Display display) {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     PrintStream capture = new PrintStream(printed, true, UTF_8);
     System.setProperty("prism.verbose", "true");
@@ -57,7 +57,7 @@ final class Hardware {
     // own.
     System.setOut(capture);
     System.setErr(capture);
-    Display.start();
+    display.start();
     Matcher pipeline = PIPELINE.matcher(printed.toString(UTF_8));
     return pipeline.find()
         ? PIPELINE_NAMES.getOrDefault(pipeline.group(1), pipeline.group(1))

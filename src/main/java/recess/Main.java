@@ -20,18 +20,24 @@ public final class Main {
   public static void main(String[] arguments) {
     // One line for each message. Stack traces go to the log file only.
     System.setProperty("java.util.logging.SimpleFormatter.format", "recess: %5$s%n");
+    Display display = new Display();
+    if (Commands.probablyOpensWindow(arguments)) {
+      display.startEarly();
+    }
     List<Cartridge<?>> games = Catalog.games();
     // System.out would hide a failed write, and would follow the locale instead of being UTF-8.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     Machine machine =
         new Machine(
-            launch -> new ArcadeApp(launch).run(),
-            Hardware::examine,
+            launch -> new ArcadeApp(launch, display).run(),
+            () -> Hardware.examine(display),
             PolicyPlaces.ofThisSystem(),
             System.in,
             terminal());
-    System.exit(Commands.run(games, machine, out, err, arguments));
+    int exitCode = Commands.run(games, machine, out, err, arguments);
+    display.awaitEarlyStart();
+    System.exit(exitCode);
   }
 
   @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17 and 25.

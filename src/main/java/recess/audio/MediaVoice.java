@@ -17,13 +17,21 @@ final class MediaVoice implements Voice {
   private static final double BUFFERED_SECONDS = 0.2;
 
   private final MediaPlayer player;
+  private boolean disposed;
 
   MediaVoice(String path, Listener listener) {
     player = new MediaPlayer(new Media(Resources.url(path).toExternalForm()));
     player.setOnError(() -> listener.failed(String.valueOf(player.getError())));
     player.setOnHalted(() -> listener.failed("the player halted"));
     player.setOnEndOfMedia(() -> listener.ended(this));
-    player.setOnPlaying(() -> listener.started(this, secondsLeft()));
+    player.setOnPlaying(() -> reportStart(listener));
+  }
+
+  /** The news can arrive after the end, and a player that is asked the time then throws. */
+  private synchronized void reportStart(Listener listener) {
+    if (!disposed) {
+      listener.started(this, secondsLeft());
+    }
   }
 
   /** The news that play has begun comes by the JavaFX thread, and is late if that is busy. */
@@ -47,6 +55,9 @@ final class MediaVoice implements Voice {
 
   @Override
   public void dispose() {
+    synchronized (this) {
+      disposed = true;
+    }
     player.dispose();
   }
 }

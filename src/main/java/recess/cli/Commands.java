@@ -1,6 +1,7 @@
 package recess.cli;
 
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.List;
 import picocli.CommandLine;
 import recess.files.BrokenResourceException;
@@ -8,7 +9,15 @@ import recess.play.Cartridge;
 
 /** Reads the command line and runs what it asks for. */
 public final class Commands {
+  private static final List<String> QUESTIONS = List.of("--help", "-h", "--version", "-V");
+
   private Commands() {}
+
+  /** A quick guess, for work that can begin before the arguments have been read in earnest. */
+  public static boolean probablyOpensWindow(String... arguments) {
+    return arguments.length == 0
+        || (arguments[0].startsWith("--") && Collections.disjoint(List.of(arguments), QUESTIONS));
+  }
 
   /** Returns the exit code: 0 if all went well, 2 for a wrong argument, 1 for any other failure. */
   public static int run(

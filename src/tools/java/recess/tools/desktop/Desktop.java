@@ -50,7 +50,7 @@ public final class Desktop {
 
   /** Shows the bare desktop, which takes the focus from the window, or brings the window back. */
   public void switchTo(int workspace) {
-    commands.println("set_desktop " + workspace);
+    Program.answerOf("xdotool", "set_desktop", Integer.toString(workspace));
   }
 
   /** The title of the window that has the focus, or nothing. */

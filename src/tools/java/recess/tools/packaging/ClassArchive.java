@@ -1,15 +1,26 @@
 package recess.tools.packaging;
 
 import java.io.IOException;
+import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
-/** Stores the classes that a start needs, ready parsed, where the runtime finds them by itself. */
+/**
+ * Stores the classes that the arcade needs, ready parsed, where the runtime finds them by itself.
+ */
 final class ClassArchive {
+  /** What a rehearsal without a display and sound cannot load. */
+  private static final String UNREHEARSED =
+      "(recess/(audio|games|paint|play|screens)|com/sun/glass/ui/(gtk|win|mac)|com/sun/media/jfxmedia(impl)?|javafx/scene/media)/.*\\.class";
+
   private ClassArchive() {}
 
-  static void addTo(Path java, Path work) throws IOException, InterruptedException {
+  static void addTo(Path java, Libraries libraries, Path work)
+      throws IOException, InterruptedException {
     Path classList = work.resolve("classes.txt");
     try {
       rehearse(classList, work);
@@ -18,9 +29,10 @@ final class ClassArchive {
       System.err.println("The image will start more slowly: " + failure.getMessage());
       return;
     }
+    Files.write(classList, unrehearsed(libraries), StandardOpenOption.APPEND);
     new Command(java)
         .with("-Xshare:dump", "-XX:SharedClassListFile=" + classList)
-        .with("--add-modules", Libraries.MAIN_MODULE)
+        .with("--module", Libraries.MAIN_MODULE + "/recess.Main")
         .loggingTo(work.resolve("archive.log"))
         .run();
     try (Stream<Path> files = Files.walk(java.getParent().getParent())) {
@@ -31,7 +43,17 @@ final class ClassArchive {
     }
   }
 
-  /** Starts the arcade on the tests' window system, which needs no display. */
+  private static List<String> unrehearsed(Libraries libraries) throws IOException {
+    List<String> names = new ArrayList<>();
+    for (ModuleReference module : libraries.modules()) {
+      Libraries.filesOf(module, UNREHEARSED)
+          .keySet()
+          .forEach(file -> names.add(file.replaceFirst("\\.class$", "")));
+    }
+    return names;
+  }
+
+  /** Runs the arcade on the tests' window system, which needs no display. */
   private static void rehearse(Path classList, Path work) throws IOException, InterruptedException {
     Path home = work.resolve("home").toAbsolutePath();
     Command.ofJdk("java")

@@ -25,7 +25,7 @@ public final class MakeImage {
 
     JavaRuntime runtime = new JavaRuntime(target, work.resolve("runtime"));
     runtime.link(libraries);
-    ClassArchive.addTo(runtime.java(), work);
+    ClassArchive.addTo(runtime.java(), libraries, work);
     runtime.removeCommands();
 
     jpackage(target, "app-image", arguments[2], build.resolve("image"))
