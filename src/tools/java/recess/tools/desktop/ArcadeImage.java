@@ -23,14 +23,21 @@ public record ArcadeImage(Path launcher, Path scratch) {
     return new Program(scratch, command, variables);
   }
 
-  /** The games' ids in the launcher's order. The refusal of an unknown game lists them. */
+  /** The games' ids in the launcher's order. */
   public List<String> games() {
-    String refusal =
-        Program.answerOf(
-            new ProcessBuilder(launcher.toString(), "--game", "?").redirectErrorStream(true));
+    return choicesIn(new ProcessBuilder(launcher.toString(), "simulate", "?"));
+  }
+
+  public List<String> modesOf(String game) {
+    return choicesIn(new ProcessBuilder(launcher.toString(), "simulate", game, "--mode", "?"));
+  }
+
+  /** The refusal of an unknown name lists the known ones. */
+  private static List<String> choicesIn(ProcessBuilder command) {
+    String refusal = Program.answerOf(command.redirectErrorStream(true));
     Matcher list = Pattern.compile("choose from (.*) \\(see").matcher(refusal);
     if (!list.find()) {
-      throw new IllegalStateException("the image does not list its games: " + refusal);
+      throw new IllegalStateException("the image lists no choices: " + refusal);
     }
     return List.of(list.group(1).split(", ", -1));
   }

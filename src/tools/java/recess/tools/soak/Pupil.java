@@ -41,11 +41,14 @@ final class Pupil {
   }
 
   /** Goes along the launcher's cards, plays each game, and comes back to the first card. */
-  void playEveryGame(int games) {
+  void playEveryGame(List<Integer> modeCounts) {
+    int games = modeCounts.size();
     for (int card = 0; card < games; card++) {
       press("Return", "Start");
-      // Another mode, and another look where there are several.
-      desktop.tap("Right");
+      // Another mode and another look. Where there is only one mode, Right would move the focus.
+      if (modeCounts.get(card) > 1) {
+        desktop.tap("Right");
+      }
       desktop.tap("c");
       playRound();
       // On the launcher an Esc too many does nothing, so no late key can lead astray.

@@ -40,10 +40,12 @@ public final class Soak {
             Integer.parseInt(arguments[4]));
     Path state = image.scratch().resolve("state");
     List<String> options = List.of("--policy", image.scratch().resolve("policy.toml").toString());
+    List<Integer> modeCounts =
+        image.games().stream().map(game -> image.modesOf(game).size()).toList();
     boolean steady;
     try (Program arcade = image.start(options, Map.of("XDG_STATE_HOME", state.toString()))) {
       try {
-        steady = play(arcade, image.games().size(), plan);
+        steady = play(arcade, modeCounts, plan);
       } catch (IllegalStateException | UncheckedIOException stuck) {
         System.out.println("Stopped: " + stuck.getMessage());
         steady = false;
@@ -54,18 +56,18 @@ public final class Soak {
     System.exit(steady ? 0 : 1);
   }
 
-  private static boolean play(Program arcade, int games, Plan plan) {
+  private static boolean play(Program arcade, List<Integer> modeCounts, Plan plan) {
     Desktop desktop = new Desktop();
     desktop.awaitTitle(ArcadeImage.TITLE);
     Pupil pupil = new Pupil(desktop, arcade, new Random(1));
     Vitals vitals = new Vitals(arcade);
-    int laps = Math.max(1, plan.rounds() / games / USUAL_READINGS);
+    int laps = Math.max(1, plan.rounds() / modeCounts.size() / USUAL_READINGS);
     double minutes = 0;
     for (int readings = 0;
         readings < FEWEST_READINGS || pupil.rounds() < plan.rounds() || minutes < plan.minutes();
         readings++) {
       for (int lap = 0; lap < laps; lap++) {
-        pupil.playEveryGame(games);
+        pupil.playEveryGame(modeCounts);
       }
       minutes = arcade.millisSinceStart() / 60_000;
       System.out.printf(
