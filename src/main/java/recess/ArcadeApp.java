@@ -49,7 +49,6 @@ import recess.screens.Preferences;
 import recess.screens.School;
 import recess.settings.Settings;
 import recess.settings.SettingsFile;
-import recess.text.Texts;
 
 /** Wires the parts together, opens the window, and tidies up when it closes. */
 final class ArcadeApp {
@@ -166,7 +165,7 @@ final class ArcadeApp {
     Arcade arcade =
         new Arcade(
             launch.games(),
-            Texts.in(launch.locale()),
+            launch.locale(),
             scores,
             classroom,
             preferences,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import java.util.UUID;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Rulebook;
 import recess.scores.Board;
@@ -33,8 +34,13 @@ public record Challenge(String game, String mode, String word) {
                     round.board().game(), round.board().mode(), round.tags().challenge()));
   }
 
-  /** Every round of this challenge, best first. */
-  public Board board(Ledger ledger, Rulebook<?> rules, Mode played) {
-    return ledger.board(rules, played, entry -> entry.tags().challenge().equals(word));
+  /** The rounds of this challenge that had the same assists, best first. */
+  public Board board(Ledger ledger, Rulebook<?> rules, Mode played, Assists assists) {
+    return ledger.board(rules, played, assists, this::holds);
+  }
+
+  /** Whether a round of this game and mode was played on this word. */
+  public boolean holds(Entry entry) {
+    return entry.tags().challenge().equals(word);
   }
 }

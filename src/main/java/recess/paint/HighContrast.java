@@ -46,7 +46,8 @@ final class HighContrast {
   private static int sunk(int argb) {
     double brightness =
         0.3 * ((argb >> 16) & 0xff) + 0.59 * ((argb >> 8) & 0xff) + 0.11 * (argb & 0xff);
-    return (argb & OPAQUE) | ((int) (brightness * SCENERY_BRIGHTNESS) * 0x010101);
+    int grey = (int) (brightness * SCENERY_BRIGHTNESS);
+    return (argb & OPAQUE) | (grey * 0x010101);
   }
 
   /** A white rim with a black line inside it, so that it shows against light fillings too. */

@@ -18,6 +18,10 @@ public record Binding(Action action, List<Key> keys, String characters, Map<Pres
     return new Binding(action, Stream.of(keys).map(Key::of).toList(), "", Map.of());
   }
 
+  public static Binding of(Action action, Key key) {
+    return new Binding(action, List.of(key), "", Map.of());
+  }
+
   public Binding orTyping(String newCharacters) {
     return new Binding(action, keys, newCharacters, presets);
   }
@@ -34,7 +38,7 @@ public record Binding(Action action, List<Key> keys, String characters, Map<Pres
     return keys.get(0);
   }
 
-  Key keyIn(Preset preset) {
+  public Key keyIn(Preset preset) {
     return presets.getOrDefault(preset, preset.inPlaceOf(key()));
   }
 

@@ -40,6 +40,12 @@ public record Key(KeyCode code, String character) {
     return code == KeyCode.UNDEFINED ? character : code.name();
   }
 
+  /** Whether a text field has a use for it. */
+  public boolean isForTyping() {
+    return !(code.isFunctionKey() || code.isNavigationKey() || code.isArrowKey())
+        && !EnumSet.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.TAB).contains(code);
+  }
+
   /** Esc must always lead out. Modifiers belong to the system, and some locks never come up. */
   public boolean canBeBound() {
     if (code == KeyCode.UNDEFINED) {

@@ -1,11 +1,17 @@
 package recess.scores;
 
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Rulebook;
 
 /** Rounds are ranked together only if all of this is equal. */
-public record BoardKey(String game, String mode, int rulesVersion) {
-  public static BoardKey of(Rulebook<?> rules, Mode mode) {
-    return new BoardKey(rules.id(), mode.id(), rules.version());
+public record BoardKey(String game, String mode, int rulesVersion, Assists assists) {
+  /** The board of rounds without assists. */
+  public BoardKey(String game, String mode, int rulesVersion) {
+    this(game, mode, rulesVersion, Assists.NONE);
+  }
+
+  public static BoardKey of(Rulebook<?> rules, Mode mode, Assists assists) {
+    return new BoardKey(rules.id(), mode.id(), rules.version(), assists);
   }
 }

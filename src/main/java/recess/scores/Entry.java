@@ -3,6 +3,7 @@ package recess.scores;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
+import recess.engine.Assists;
 import recess.engine.Result;
 import recess.engine.Round;
 
@@ -44,12 +45,16 @@ public record Entry(
     return new Entry(
         UUID.randomUUID(),
         1,
-        BoardKey.of(round.rules(), round.mode()),
+        BoardKey.of(round.rules(), round.mode(), round.assists()),
         round.seed(),
         player,
         time.truncatedTo(ChronoUnit.MILLIS),
         round.result().orElseThrow(),
         round.cheated());
+  }
+
+  public Assists assists() {
+    return board.assists();
   }
 
   public Entry renamed(String newPlayer) {

@@ -1,6 +1,7 @@
 package recess.scores;
 
 import java.util.UUID;
+import recess.engine.Assists;
 import recess.engine.Details;
 import recess.engine.Ids;
 import recess.engine.Outcome;
@@ -35,6 +36,14 @@ public final class EntryJson {
     if (entry.tags().hidden()) {
       json.put("hidden", true);
     }
+    if (!entry.assists().isNone()) {
+      json.put(
+          "assists",
+          new JsonObject()
+              .put("speed", entry.assists().speed())
+              .put("practice", entry.assists().practice())
+              .put("oneSwitch", entry.assists().oneSwitch()));
+    }
     return withResult(json, entry.result()).toString();
   }
 
@@ -57,7 +66,10 @@ public final class EntryJson {
     json.requireVersion(VERSION);
     BoardKey board =
         new BoardKey(
-            json.text("game"), json.text("mode"), json.wholeNumber("rules", 1, Integer.MAX_VALUE));
+            json.text("game"),
+            json.text("mode"),
+            json.wholeNumber("rules", 1, Integer.MAX_VALUE),
+            json.has("assists") ? readAssists(json.object("assists")) : Assists.NONE);
     Result result =
         new Result(
             outcome(json.text("outcome")),
@@ -77,6 +89,13 @@ public final class EntryJson {
             json.has("pupil") ? json.text("pupil") : "",
             json.has("challenge") ? json.text("challenge") : "",
             json.has("hidden") && json.flag("hidden")));
+  }
+
+  private static Assists readAssists(JsonObject json) throws BadDataException {
+    return new Assists(
+        json.wholeNumber("speed", 1, Assists.FULL_SPEED),
+        json.flag("practice"),
+        json.flag("oneSwitch"));
   }
 
   private static Details readDetails(JsonObject json) throws BadDataException {

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Rulebook;
 
@@ -86,19 +88,23 @@ public final class Ledger {
     return shelf(rules, mode).oldestFirst();
   }
 
-  public Optional<Entry> latest(Rulebook<?> rules, Mode mode) {
+  public Optional<Entry> latest(Rulebook<?> rules, Mode mode, Assists assists) {
     List<Entry> rounds = rounds(rules, mode);
-    return rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1));
+    return IntStream.iterate(rounds.size() - 1, index -> index >= 0, index -> index - 1)
+        .mapToObj(rounds::get)
+        .filter(entry -> entry.assists().equals(assists))
+        .findFirst();
   }
 
-  public Board board(Rulebook<?> rules, Mode mode) {
-    return new Board(shelf(rules, mode).bestFirst(BoardKey.of(rules, mode), mode.ranking()));
+  public Board board(Rulebook<?> rules, Mode mode, Assists assists) {
+    return new Board(
+        shelf(rules, mode).bestFirst(BoardKey.of(rules, mode, assists), mode.ranking()));
   }
 
   /** Ranks only some rounds of a game and mode, such as one pupil's or one challenge's. */
-  public Board board(Rulebook<?> rules, Mode mode, Predicate<Entry> filter) {
+  public Board board(Rulebook<?> rules, Mode mode, Assists assists, Predicate<Entry> filter) {
     List<Entry> chosen = rounds(rules, mode).stream().filter(filter).toList();
-    return Board.of(BoardKey.of(rules, mode), mode.ranking(), chosen);
+    return Board.of(BoardKey.of(rules, mode, assists), mode.ranking(), chosen);
   }
 
   /** Does all the sorting now, so that no screen has to wait for it. */
@@ -106,7 +112,7 @@ public final class Ledger {
     for (Rulebook<?> rules : games) {
       for (Mode mode : rules.modes()) {
         rounds(rules, mode);
-        board(rules, mode);
+        board(rules, mode, Assists.NONE);
       }
     }
   }

@@ -2,18 +2,21 @@ package recess.screens;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import javafx.scene.input.KeyCode;
 import recess.access.Access;
 import recess.access.Option;
 import recess.audio.Speaker;
 import recess.classroom.Classroom;
 import recess.engine.Mode;
 import recess.engine.Switch;
+import recess.play.ArcadeKey;
 import recess.play.Binding;
 import recess.play.Cartridge;
 import recess.play.Control;
+import recess.play.KeyMap;
+import recess.play.KeyNames;
 import recess.school.Policy;
 import recess.scores.ScoreBook;
 import recess.text.Texts;
@@ -21,11 +24,12 @@ import recess.text.Texts;
 /**
  * What the screens work with.
  *
+ * @param locale the station's, for a player who has not chosen a language
  * @param seeds gives the seed of each new round
  */
 public record Arcade(
     List<Cartridge<?>> games,
-    Texts texts,
+    Locale locale,
     ScoreBook scores,
     Classroom classroom,
     Preferences preferences,
@@ -36,6 +40,19 @@ public record Arcade(
 
   Policy policy() {
     return school.report().policy();
+  }
+
+  Texts texts() {
+    return Texts.in(locale, access().language());
+  }
+
+  KeyMap keys() {
+    return new KeyMap(access().keys());
+  }
+
+  /** What is printed on the key for one of the arcade's own actions. */
+  String keyName(ArcadeKey action) {
+    return KeyNames.of(keys().keyOf(action), texts());
   }
 
   Access access() {
@@ -62,12 +79,13 @@ public record Arcade(
     return !policy().kiosk() && !policy().windowed();
   }
 
-  /** A game's keys, less its cheats where the policy forbids them. */
+  /** A game's keys where the player has put them, less its cheats where the policy forbids them. */
   List<Control> controls(Cartridge<?> game, Mode mode) {
     if (access().isOn(Option.ONE_SWITCH)) {
-      return List.of(Control.of("switch", Binding.of(Switch.PRESS, KeyCode.SPACE)));
+      return List.of(
+          Control.of("switch", Binding.of(Switch.PRESS, keys().keyOf(ArcadeKey.SWITCH))));
     }
-    return game.controls(mode).stream()
+    return keys().controls(game, mode).stream()
         .filter(control -> policy().cheats() || !control.isCheat())
         .toList();
   }

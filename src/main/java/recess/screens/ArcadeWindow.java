@@ -29,7 +29,7 @@ final class ArcadeWindow {
   static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
     Dimension2D size = openingSize(Screen.getPrimary().getVisualBounds());
     Scene scene = new Scene(frame, size.getWidth(), size.getHeight(), Palette.INK);
-    for (String sheet : List.of("theme", "controls", "screens", "school", "classroom")) {
+    for (String sheet : List.of("theme", "controls", "screens", "school", "classroom", "access")) {
       scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
     }
     stage.setScene(scene);

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import recess.engine.Assists;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
 import recess.scores.Board;
@@ -17,18 +18,21 @@ import recess.scores.Entry;
 final class ChallengeController extends Page {
   private final Contest contest;
   private final boolean projected;
+  private final AssistsChoice choice;
 
   @FXML private ArtView poster;
   @FXML private Label word;
   @FXML private Label game;
   @FXML private Label tally;
   @FXML private Button playButton;
+  @FXML private Stepper<Assists> assists;
   @FXML private BoardController boardController;
 
   ChallengeController(Arcade arcade, Navigator navigator, Contest contest, boolean projected) {
     super(arcade, navigator, "challenge");
     this.contest = contest;
     this.projected = projected;
+    choice = new AssistsChoice(projected ? Assists.NONE : arcade.access().assists());
   }
 
   @FXML
@@ -74,7 +78,8 @@ final class ChallengeController extends Page {
 
   @Override
   public void onScoresChanged() {
-    Board rounds = contest.board(arcade);
+    choice.offer(assists, contest.rounds(arcade), texts, this::onScoresChanged);
+    Board rounds = contest.board(arcade, choice.chosen());
     Board players = rounds.bestOfEach();
     ScoreRows rows =
         new ScoreRows(

@@ -1,11 +1,14 @@
 package recess.screens;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import recess.classroom.Challenge;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.play.Cartridge;
 import recess.scores.Board;
+import recess.scores.Entry;
 import recess.text.Texts;
 
 /** A challenge together with its game and mode, as this arcade offers them. */
@@ -26,8 +29,15 @@ record Contest(Challenge challenge, Cartridge<?> game, Mode mode) {
     return arcade.classroom().lesson().challenge().flatMap(challenge -> of(challenge, arcade));
   }
 
-  Board board(Arcade arcade) {
-    return challenge.board(arcade.scores().ledger(), game.rules(), mode);
+  Board board(Arcade arcade, Assists assists) {
+    return challenge.board(arcade.scores().ledger(), game.rules(), mode, assists);
+  }
+
+  /** All its rounds, whatever their assists. */
+  List<Entry> rounds(Arcade arcade) {
+    return arcade.scores().ledger().rounds(game.rules(), mode).stream()
+        .filter(challenge::holds)
+        .toList();
   }
 
   String word() {

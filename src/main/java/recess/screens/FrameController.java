@@ -1,6 +1,7 @@
 package recess.screens;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.event.EventType;
@@ -8,7 +9,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -16,12 +16,14 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import recess.play.Cartridge;
+import recess.play.Key;
 
 /** What surrounds every screen: the footer with its keys and notices. */
 final class FrameController {
   private final Arcade arcade;
   private List<Hint> shownHints = List.of();
-  private @Nullable KeyCode clickedKey;
+  private Locale hintsLocale = Locale.ROOT;
+  private @Nullable Key clickedKey;
 
   @FXML private ScaledPane root;
   @FXML private StackPane layers;
@@ -47,6 +49,7 @@ final class FrameController {
 
   /** Asks passers-by to press a key, while the arcade plays by itself. */
   void showInvitation(boolean shown) {
+    invitation.setText(arcade.texts().get("attract"));
     Styles.show(invitation, shown);
     Styles.mark(root, "attracting", shown);
   }
@@ -56,13 +59,14 @@ final class FrameController {
   }
 
   void showHints(List<Hint> wanted) {
-    if (wanted.equals(shownHints)) {
+    if (wanted.equals(shownHints) && arcade.texts().locale().equals(hintsLocale)) {
       return;
     }
     shownHints = wanted;
+    hintsLocale = arcade.texts().locale();
     hints.getChildren().setAll(wanted.stream().map(hint -> hint.toNode(arcade.texts())).toList());
     for (Node cap : hints.lookupAll(".key-cap")) {
-      cap.setOnMousePressed(event -> pressClickedKey((KeyCode) cap.getUserData()));
+      cap.setOnMousePressed(event -> pressClickedKey((Key) cap.getUserData()));
     }
   }
 
@@ -72,6 +76,7 @@ final class FrameController {
     notice.setText(text.orElse(""));
     Styles.show(notice, text.isPresent());
     Styles.show(loading, text.isEmpty() && arcade.scores().loading().isPresent());
+    loading.setText(arcade.texts().get("notice.loading"));
     loaded.setProgress(arcade.scores().loading().orElse(0));
   }
 
@@ -89,7 +94,7 @@ final class FrameController {
   }
 
   /** The footer's key caps are keys for the mouse, which so reaches everything, games included. */
-  private void pressClickedKey(KeyCode key) {
+  private void pressClickedKey(Key key) {
     releaseClickedKey();
     clickedKey = key;
     send(KeyEvent.KEY_PRESSED, key);
@@ -102,9 +107,17 @@ final class FrameController {
     }
   }
 
-  private void send(EventType<KeyEvent> type, KeyCode key) {
+  private void send(EventType<KeyEvent> type, Key key) {
     Node target = Objects.requireNonNullElse(root.getScene().getFocusOwner(), root);
     target.fireEvent(
-        new KeyEvent(type, KeyEvent.CHAR_UNDEFINED, "", key, false, false, false, false));
+        new KeyEvent(
+            type,
+            KeyEvent.CHAR_UNDEFINED,
+            key.character(),
+            key.code(),
+            false,
+            false,
+            false,
+            false));
   }
 }

@@ -47,7 +47,8 @@ final class GameCardController {
   void showBest() {
     Mode mode = arcade.modeOf(game);
     boolean open = arcade.isOpen(game);
-    Optional<Entry> leader = arcade.scores().ledger().board(game.rules(), mode).best();
+    Optional<Entry> leader =
+        arcade.scores().ledger().board(game.rules(), mode, arcade.access().assists()).best();
     String score =
         arcade.scores().loading().isPresent()
             ? texts.get("notice.loading")

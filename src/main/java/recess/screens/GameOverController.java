@@ -12,14 +12,12 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.util.Duration;
-import recess.classroom.Challenge;
 import recess.engine.Mode;
 import recess.engine.Result;
 import recess.paint.Art;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
 import recess.play.Figure;
-import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.PlayerName;
 import recess.scores.ScoreBook;
@@ -47,6 +45,7 @@ final class GameOverController implements ScreenController {
   @FXML private GridPane breakdown;
   @FXML private ArtView recap;
   @FXML private Label standing;
+  @FXML private Label assists;
   @FXML private Node ranks;
   @FXML private Node todayBox;
   @FXML private Label everCaption;
@@ -72,7 +71,7 @@ final class GameOverController implements ScreenController {
     this.texts = game.texts(arcade.texts());
     this.entry = entry;
     this.recapArt = recapArt;
-    contest = Challenge.of(entry).map(challenge -> new Contest(challenge, game, mode));
+    contest = standing().contest();
   }
 
   @FXML
@@ -92,8 +91,9 @@ final class GameOverController implements ScreenController {
     }
     recapArt.ifPresent(recap::show);
     Styles.show(recap, recapArt.isPresent());
-    boolean onABoard = contest.isPresent() || board().today(arcade.clock()).top().contains(entry);
-    Styles.show(naming, onABoard && isGuest());
+    assists.setText(Wording.assists(entry.assists(), texts));
+    Styles.show(assists, !entry.assists().isNone());
+    Styles.show(naming, standing().isOnABoard() && isGuest());
     Styles.show(todayBox, contest.isEmpty());
     contest.ifPresent(set -> everCaption.setText(texts.get("over.in-challenge")));
     name.offer(entry.player());
@@ -168,7 +168,9 @@ final class GameOverController implements ScreenController {
   @Override
   public void onShown() {
     arcade.sound(
-        isRecord() ? ShellSound.RECORD : entry.result().isWon() ? ShellSound.WON : ShellSound.LOST);
+        standing().isRecord()
+            ? ShellSound.RECORD
+            : entry.result().isWon() ? ShellSound.WON : ShellSound.LOST);
     name.selectAll();
     deafMoment.setOnFinished(done -> listening = true);
     deafMoment.play();
@@ -182,13 +184,11 @@ final class GameOverController implements ScreenController {
 
   @Override
   public void onScoresChanged() {
-    Board ever = board();
-    OptionalInt rank =
-        arcade.scores().loading().isPresent() ? OptionalInt.empty() : ever.rankOf(entry);
+    OptionalInt rank = standing().rankEver();
     Styles.show(ranks, rank.isPresent());
     rankEver.setText(rankText(rank));
-    rankToday.setText(rankText(ever.today(arcade.clock()).rankOf(entry)));
-    standing.setText(standingText(ever));
+    rankToday.setText(rankText(standing().rankToday()));
+    standing.setText(standing().inWords(texts));
     showSaveState();
   }
 
@@ -249,45 +249,12 @@ final class GameOverController implements ScreenController {
     Styles.show(saveState, !naming.isVisible());
   }
 
-  private String standingText(Board ever) {
-    if (entry.cheated()) {
-      return texts.get("over.cheated");
-    }
-    if (arcade.scores().loading().isPresent()) {
-      return texts.get("over.loading");
-    }
-    if (isRecord()) {
-      return texts.get("over.record");
-    }
-    Optional<Board> own = navigator.seat().ownBoard(game, mode);
-    if (own.filter(
-            rounds -> rounds.entries().size() > 1 && rounds.best().equals(Optional.of(entry)))
-        .isPresent()) {
-      return texts.get("over.own-record");
-    }
-    if (ever.rankOf(entry).equals(OptionalInt.of(1))) {
-      return texts.get("over.first");
-    }
-    return ever.best().isEmpty()
-        ? texts.get("over.unranked")
-        : texts.get("over.to-beat", Wording.summary(ever.best(), mode, texts));
-  }
-
   private String rankText(OptionalInt rank) {
     return rank.isPresent() ? texts.get("rank", rank.getAsInt()) : "";
   }
 
-  /** A first place that was won. Being first on an empty board with a lost round is no record. */
-  private boolean isRecord() {
-    Board ever = board();
-    return ever.rankOf(entry).equals(OptionalInt.of(1))
-        && (entry.result().isWon() || ever.entries().size() > 1);
-  }
-
-  private Board board() {
-    return contest
-        .map(set -> set.board(arcade).bestOfEach())
-        .orElseGet(() -> arcade.scores().ledger().board(game.rules(), mode));
+  private Standing standing() {
+    return new Standing(arcade, navigator.seat(), game, mode, entry);
   }
 
   private boolean isGuest() {

@@ -57,7 +57,7 @@ final class HelpController implements ScreenController {
   void initialize() {
     premise.setText(texts.get("premise"));
     rulesController.showCards(game, texts);
-    rulesController.showKeys(arcade.controls(game, mode), texts);
+    rulesController.showKeys(arcade, game, mode);
     for (Link link : arcade.policy().shownLinks()) {
       KeyCode digit = KeyCode.getKeyCode(String.valueOf(links.getChildren().size() + 1));
       Node row = new Hint(link.title(), List.of(Key.of(digit))).toNode(texts);

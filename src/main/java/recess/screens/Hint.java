@@ -1,24 +1,56 @@
 package recess.screens;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import recess.access.Option;
+import recess.engine.Switch;
+import recess.play.ArcadeKey;
 import recess.play.Control;
 import recess.play.Key;
+import recess.play.KeyMap;
 import recess.play.KeyNames;
 import recess.text.Texts;
 
-/** Keys and what they do. */
-record Hint(String label, List<Key> keys) {
+/**
+ * Keys and what they do.
+ *
+ * @param usual whether these are the arcade's usual keys, which a player may have moved
+ */
+record Hint(String label, List<Key> keys, boolean usual) {
+  /** Keys that are shown as they are given. */
+  Hint(String label, List<Key> keys) {
+    this(label, keys, false);
+  }
+
   static Hint of(Texts texts, String id, KeyCode... keys) {
-    return new Hint(texts.get("hint." + id), Stream.of(keys).map(Key::of).toList());
+    return named(texts.get("hint." + id), keys);
+  }
+
+  static Hint named(String label, KeyCode... keys) {
+    return new Hint(label, Stream.of(keys).map(Key::of).toList(), true);
   }
 
   static Hint of(Texts texts, Control control) {
-    return new Hint(texts.get("control." + control.id()), control.shownKeys());
+    boolean isSwitch = control.bindings().get(0).action() == Switch.PRESS;
+    return new Hint(
+        texts.get(isSwitch ? "switch" : "control." + control.id()), control.shownKeys());
+  }
+
+  /** How to pause a round: by its key, or with one switch by holding that. */
+  static Hint toPause(Arcade arcade) {
+    return arcade.access().isOn(Option.ONE_SWITCH)
+        ? ofSwitch(arcade, "hold-to-pause")
+        : of(arcade.texts(), "pause", KeyCode.P).movedBy(arcade.keys(), false);
+  }
+
+  static Hint ofSwitch(Arcade arcade, String id) {
+    return new Hint(
+        arcade.texts().get("hint." + id), List.of(arcade.keys().keyOf(ArcadeKey.SWITCH)));
   }
 
   /** Some hints, and after them F11 where the policy lets it work. */
@@ -29,19 +61,26 @@ record Hint(String label, List<Key> keys) {
     return Stream.concat(Stream.of(hints), fullScreen).toList();
   }
 
-  /** The keys drawn as key caps, each with its key code as user data, and then the label. */
+  /** With the keys that really work. In a text field, letters only type. */
+  Hint movedBy(KeyMap map, boolean typing) {
+    UnaryOperator<Key> move =
+        key -> {
+          Key moved = map.inPlaceOf(key.code());
+          return typing && moved.isForTyping() ? key : moved;
+        };
+    return usual ? new Hint(label, keys.stream().map(move).toList()) : this;
+  }
+
+  /** The keys drawn as key caps, each with its key as user data, and then the label. */
   Node toNode(Texts texts) {
     HBox row = new HBox();
     row.getStyleClass().add("hint");
     for (Key key : keys) {
-      Label cap = new Label(KeyNames.of(key, texts));
-      cap.getStyleClass().add("key-cap");
-      cap.setUserData(key.code());
+      Label cap = Styles.label(KeyNames.of(key, texts), "key-cap");
+      cap.setUserData(key);
       row.getChildren().add(cap);
     }
-    Label text = new Label(label);
-    text.getStyleClass().add("hint-text");
-    row.getChildren().add(text);
+    row.getChildren().add(Styles.label(label, "hint-text"));
     return row;
   }
 }

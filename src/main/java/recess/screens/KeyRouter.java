@@ -11,7 +11,6 @@ import javafx.scene.input.MouseEvent;
 import org.controlsfx.control.ToggleSwitch;
 import org.jspecify.annotations.Nullable;
 import recess.play.Key;
-import recess.play.KeyPlaces;
 import recess.play.Keyboard;
 
 /** Sends each key to where it belongs, so that all screens answer the keyboard alike. */
@@ -31,6 +30,7 @@ final class KeyRouter {
     scene.addEventFilter(
         MouseEvent.MOUSE_PRESSED,
         event -> {
+          navigator.oneSwitch().standBack();
           if (navigator.attendant().wake()) {
             event.consume();
           }
@@ -46,9 +46,15 @@ final class KeyRouter {
   }
 
   private void pressed(KeyEvent event, Scene scene) {
-    KeyCode key = codeOf(event);
-    Keyboard.Stroke stroke = keyboard.press(Key.of(event));
-    if (navigator.attendant().wake()) {
+    Key key = Key.of(event);
+    Keyboard.Stroke stroke = keyboard.press(key);
+    Node focused = scene.getFocusOwner();
+    KeyCode meaning = meaningOf(key, focused);
+    boolean woke = navigator.attendant().wake();
+    if (stroke == Keyboard.Stroke.FRESH) {
+      navigator.oneSwitch().watch(key);
+    }
+    if (woke) {
       event.consume();
     } else if (callsTeacher(event)) {
       navigator.callTeacher();
@@ -58,23 +64,34 @@ final class KeyRouter {
       event.consume();
     } else if (stroke == Keyboard.Stroke.STALE) {
       event.consume();
-    } else if (stroke == Keyboard.Stroke.REPEAT && !key.isArrowKey() && key != KeyCode.TAB) {
+    } else if (stroke == Keyboard.Stroke.REPEAT
+        && !meaning.isArrowKey()
+        && meaning != KeyCode.TAB) {
       // Only typing and moving about repeat: a held Enter must not run through the screens.
-      if (!(scene.getFocusOwner() instanceof TextField) || key == KeyCode.ENTER) {
+      if (!(focused instanceof TextField) || !key.isForTyping()) {
         event.consume();
       }
-    } else if (!isSystemShortcut(event) && handle(event, scene.getFocusOwner())) {
+    } else if (!isSystemShortcut(event) && route(key, meaning, event, focused)) {
       event.consume();
+      if (key.isForTyping() && scene.getFocusOwner() instanceof TextField) {
+        // A letter that moved the focus into a field must not be typed there as well.
+        keyboard.disregardHeldKeys();
+      }
     }
   }
 
-  private static KeyCode codeOf(KeyEvent event) {
-    return KeyPlaces.codeOf(event.getCode(), event.getText());
+  /** The usual key of whatever the player has put on this one. */
+  private KeyCode meaningOf(Key key, @Nullable Node focused) {
+    if (navigator.top().isRound()) {
+      return arcade.keys().meaningInPlay(key);
+    }
+    boolean types = focused instanceof TextField && key.isForTyping();
+    return types ? key.code() : arcade.keys().meaningOnMenus(key);
   }
 
   /** Home is for keyboards on which no key can be known as T, and desktops that keep Ctrl+Alt+T. */
   private static boolean callsTeacher(KeyEvent event) {
-    KeyCode key = codeOf(event);
+    KeyCode key = Key.of(event).code();
     return event.isControlDown() && event.isAltDown() && (key == KeyCode.T || key == KeyCode.HOME);
   }
 
@@ -82,8 +99,13 @@ final class KeyRouter {
     return event.isAltDown() || event.isControlDown() || event.isMetaDown();
   }
 
-  private boolean handle(KeyEvent event, @Nullable Node focused) {
-    KeyCode key = codeOf(event);
+  private boolean route(Key key, KeyCode meaning, KeyEvent event, @Nullable Node focused) {
+    return navigator.top().takes(key)
+        || navigator.oneSwitch().takes(key)
+        || handle(meaning, event, focused);
+  }
+
+  private boolean handle(KeyCode key, KeyEvent event, @Nullable Node focused) {
     if (navigator.top().onKey(key)) {
       return true;
     }
@@ -129,7 +151,11 @@ final class KeyRouter {
       picker.step(step);
       return true;
     }
-    return !(focused instanceof Slider || focused instanceof TextField) && moveFocus(focused, step);
+    if (focused instanceof Slider slider) {
+      slider.adjustValue(slider.getValue() + step * slider.getBlockIncrement());
+      return true;
+    }
+    return !(focused instanceof TextField) && moveFocus(focused, step);
   }
 
   private boolean moveFocus(@Nullable Node focused, int step) {

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import recess.classroom.Pupil;
 import recess.paint.ArtView;
+import recess.play.ArcadeKey;
 import recess.play.Cartridge;
 import recess.play.Layouts;
 import recess.text.Texts;
@@ -29,6 +30,8 @@ final class LauncherController implements ScreenController {
   @FXML private Button quitButton;
   @FXML private Label welcome;
   @FXML private Button banner;
+  @FXML private Label bannerKey;
+  @FXML private Label languageKey;
   @FXML private Button playerButton;
   @FXML private Button challengeButton;
 
@@ -71,7 +74,8 @@ final class LauncherController implements ScreenController {
         Hint.of(texts, "choose", KeyCode.LEFT, KeyCode.RIGHT, KeyCode.UP, KeyCode.DOWN),
         Hint.of(texts, "open", KeyCode.ENTER),
         Hint.of(texts, "scores", KeyCode.H),
-        Hint.of(texts, "settings", KeyCode.S));
+        Hint.of(texts, "settings", KeyCode.S),
+        Hint.ofSwitch(arcade, "hold-to-begin"));
   }
 
   @Override
@@ -91,6 +95,7 @@ final class LauncherController implements ScreenController {
       case H -> showScores();
       case S -> showSettings();
       case C -> showChallenge();
+      case L -> chooseLanguage();
       case UP, DOWN -> {
         arcade.sound(ShellSound.MOVE);
         boolean onCard = firstFocus().equals(shelf.getScene().getFocusOwner());
@@ -119,6 +124,8 @@ final class LauncherController implements ScreenController {
     Optional<Contest> contest = Contest.ofTheLesson(arcade);
     Texts texts = arcade.texts();
     Styles.show(banner, contest.isPresent());
+    bannerKey.setText(arcade.keyName(ArcadeKey.CHALLENGE));
+    languageKey.setText(arcade.keyName(ArcadeKey.LANGUAGE));
     contest.ifPresent(
         set -> {
           banner.setText(texts.get("launcher.challenge", set.word(), set.describe(texts)));
@@ -131,6 +138,16 @@ final class LauncherController implements ScreenController {
         name.map(known -> texts.get("launcher.hello", known))
             .orElse(texts.get("launcher.welcome")));
     onScoresChanged();
+  }
+
+  @Override
+  public void onAccessChanged() {
+    onClassChanged();
+  }
+
+  @FXML
+  void chooseLanguage() {
+    navigator.showOver(new LanguageController(arcade, navigator));
   }
 
   @FXML
@@ -161,7 +178,7 @@ final class LauncherController implements ScreenController {
 
   @FXML
   void showSettings() {
-    navigator.showSettings(() -> navigator.showLauncher(chosen));
+    navigator.showSettings(SettingsController.Topic.SOUND, () -> navigator.showLauncher(chosen));
   }
 
   @FXML

@@ -17,18 +17,17 @@ final class Layers {
   private record Layer(ScreenController controller, Parent root) {}
 
   private final Pane pane;
-  private final Texts texts;
+
   private final Deque<Layer> topFirst = new ArrayDeque<>();
 
   /** Where the focus was on each screen when another was laid over it. */
   private final Map<ScreenController, Node> leftAt = new HashMap<>();
 
-  Layers(Pane pane, Texts texts) {
+  Layers(Pane pane) {
     this.pane = pane;
-    this.texts = texts;
   }
 
-  void push(ScreenController controller) {
+  void push(ScreenController controller, Texts texts) {
     if (!isEmpty()) {
       Optional.ofNullable(pane.getScene().getFocusOwner())
           .ifPresent(focused -> leftAt.put(top(), focused));

@@ -1,10 +1,10 @@
 package recess.screens;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -17,7 +17,6 @@ import recess.paint.Sprites;
 import recess.play.Cartridge;
 import recess.play.Keyboard;
 import recess.play.Layouts;
-import recess.text.Texts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {
@@ -29,9 +28,11 @@ public final class Navigator {
   private final FrameController frame;
   private final Layers layers;
   private final Attendant attendant;
+  private final Signposts signposts;
+  private final OneSwitch oneSwitch;
   private final Keyboard keyboard = new Keyboard();
   private Sprites sprites = new Sprites(Sight.USUAL);
-  private boolean recovered;
+  private Runnable showInNewLanguage = () -> {};
   private int seconds;
 
   /** Sets the window up. It stays empty and hidden until a screen is shown and it is opened. */
@@ -41,7 +42,9 @@ public final class Navigator {
     seat = new Seat(arcade);
     frame = new FrameController(arcade);
     Scene scene = ArcadeWindow.prepare(stage, Layouts.load("frame", frame, arcade.texts()), arcade);
-    layers = new Layers(frame.layers(), arcade.texts());
+    layers = new Layers(frame.layers());
+    signposts = new Signposts(arcade, this, stage, frame);
+    oneSwitch = new OneSwitch(arcade, this);
     attendant = new Attendant(arcade, this);
     Recovery recovery = new Recovery(this, arcade.clock());
     Thread.currentThread().setUncaughtExceptionHandler(recovery);
@@ -49,7 +52,12 @@ public final class Navigator {
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
-    stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> layers.clear());
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> shutDown());
+    // Later, because a pupil's settings also come and go in the middle of a change of screen.
+    arcade
+        .preferences()
+        .access
+        .addListener((access, before, now) -> Platform.runLater(this::onAccessChanged));
     arcade.scores().onChange(() -> tellScreens(ScreenController::onScoresChanged));
     arcade
         .scores()
@@ -118,8 +126,8 @@ public final class Navigator {
     show(() -> new ScoresController(arcade, this, game, mode, back));
   }
 
-  void showSettings(Runnable back) {
-    show(() -> new SettingsController(arcade, back));
+  void showSettings(SettingsController.Topic topic, Runnable back) {
+    show(() -> new SettingsController(arcade, this, topic, back));
   }
 
   /** Opens the teacher's screen, by way of the PIN if there is one. */
@@ -144,7 +152,7 @@ public final class Navigator {
   /** Leads back to the launcher after a fault, with a word of apology. */
   void recover() {
     showLauncher();
-    recovered = true;
+    signposts.apologise(true);
     refresh();
   }
 
@@ -157,7 +165,7 @@ public final class Navigator {
   /** Lays a panel over what is shown. It has the keys until it is closed. */
   void showOver(ScreenController panel) {
     frame.tint(panel.game());
-    layers.push(panel);
+    layers.push(panel, arcade.texts());
     activateTop();
     panel.onShown();
   }
@@ -175,27 +183,14 @@ public final class Navigator {
   void close(ScreenController panel) {
     layers.remove(panel);
     activateTop();
+    Platform.runLater(this::followLanguage);
   }
 
   /** Brings the title, colour and footer up to date with the top screen. */
   void refresh() {
-    if (layers.isEmpty()) {
-      return;
+    if (!layers.isEmpty()) {
+      signposts.refresh();
     }
-    Texts texts = arcade.texts();
-    boolean attracting = attendant.isAttracting();
-    List<String> place =
-        new ArrayList<>(attracting ? List.of(texts.get("attract")) : top().place());
-    place.add(texts.get("arcade"));
-    stage.setTitle(String.join(" - ", place));
-    frame.tint(top().game());
-    frame.showHints(attracting ? List.of() : top().hints());
-    frame.showInvitation(attracting);
-    frame.showNotice(
-        attendant
-            .notice()
-            .or(() -> Optional.of(texts.get("notice.recovered")).filter(text -> recovered)),
-        isBusy());
   }
 
   void noteDeserted() {
@@ -223,6 +218,10 @@ public final class Navigator {
     return attendant;
   }
 
+  OneSwitch oneSwitch() {
+    return oneSwitch;
+  }
+
   Keyboard keyboard() {
     return keyboard;
   }
@@ -248,14 +247,42 @@ public final class Navigator {
 
   /** Every change of screen passes here, so no key or flag can get round a closed arcade. */
   private void show(Supplier<ScreenController> screen) {
-    recovered = false;
+    signposts.apologise(false);
     layers.clear();
     showOver(attendant.barrier().orElseGet(screen));
+    Locale language = arcade.texts().locale();
+    showInNewLanguage =
+        () -> {
+          if (!arcade.texts().locale().equals(language)) {
+            show(screen);
+          }
+        };
+  }
+
+  /** A screen is made anew for another language, unless a round or a panel would be lost. */
+  private void followLanguage() {
+    if (layers.controllers().size() == 1 && !top().isRound()) {
+      showInNewLanguage.run();
+    }
+  }
+
+  private void onAccessChanged() {
+    if (!layers.isEmpty()) {
+      followLanguage();
+      oneSwitch.onAccessChanged();
+      tellScreens(ScreenController::onAccessChanged);
+    }
+  }
+
+  private void shutDown() {
+    layers.clear();
+    oneSwitch.stop();
   }
 
   private void activateTop() {
     keyboard.disregardHeldKeys();
     layers.focusTop();
+    oneSwitch.onNewScreen();
     refresh();
   }
 

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import recess.engine.Assists;
 import recess.engine.Maths;
 import recess.engine.Ranking;
 import recess.engine.Result;
@@ -34,13 +35,15 @@ final class OverviewController {
   @FXML private NumberAxis roundAxis;
   @FXML private NumberAxis measureAxis;
 
-  /** The rounds come oldest first. */
-  void show(List<Entry> rounds, ScoreRows rows) {
+  /**
+   * The rounds come oldest first. The table has them all, and the chart those with some assists.
+   */
+  void show(List<Entry> rounds, Assists charted, ScoreRows rows) {
     fill(when, entry -> rows.date(entry) + "  " + rows.timeOfDay(entry));
     fill(player, rows::player);
     fill(measure, rows::measure);
     fill(outcome, rows::outcome);
-    fill(remark, rows::remark);
+    fill(remark, rows::note);
     List<Entry> newestFirst = new ArrayList<>(rounds);
     Collections.reverse(newestFirst);
     // Rounds from other stations must not throw a reader back to the top.
@@ -52,7 +55,12 @@ final class OverviewController {
 
     long won = rounds.stream().filter(entry -> entry.result().isWon()).count();
     summary.setText(rows.texts().get("overview.summary", rounds.size(), won));
-    plot(rounds.stream().filter(rows::isComparable).map(Entry::result).toList(), rows);
+    plot(
+        rounds.stream()
+            .filter(entry -> rows.isComparable(entry) && entry.assists().equals(charted))
+            .map(Entry::result)
+            .toList(),
+        rows);
   }
 
   /** Moves through the table while it has the focus. Up from its first row leaves it. */

@@ -10,6 +10,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import recess.paint.ArtView;
+import recess.play.ArcadeKey;
 import recess.play.GameView;
 import recess.play.Readout;
 
@@ -22,11 +23,22 @@ final class PlayBarController {
   @FXML private Button helpButton;
   @FXML private Button restartButton;
   @FXML private Button endButton;
+  @FXML private Label helpKey;
+  @FXML private Label restartKey;
+  @FXML private Label quieterKey;
+  @FXML private Label louderKey;
+  @FXML private Label endKey;
   @FXML private Slider music;
   @FXML private Label title;
   @FXML private HBox readouts;
 
-  void connect(PlayController<?> play, String gameTitle, GameView view, Preferences settings) {
+  void connect(PlayController<?> play, String gameTitle, GameView view, Arcade arcade) {
+    Preferences settings = arcade.preferences();
+    helpKey.setText(arcade.keyName(ArcadeKey.HELP));
+    restartKey.setText(arcade.keyName(ArcadeKey.RESTART));
+    quieterKey.setText(arcade.keyName(ArcadeKey.QUIETER));
+    louderKey.setText(arcade.keyName(ArcadeKey.LOUDER));
+    endKey.setText(arcade.keyName(ArcadeKey.END));
     preferences = settings;
     title.setText(gameTitle);
     helpButton.setOnAction(click -> play.help());

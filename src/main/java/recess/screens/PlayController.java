@@ -2,7 +2,6 @@ package recess.screens;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
@@ -13,16 +12,20 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import recess.access.Option;
+import recess.audio.Speaker;
 import recess.engine.Assists;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Mode;
 import recess.engine.Round;
 import recess.engine.Skill;
+import recess.play.ArcadeKey;
 import recess.play.Cartridge;
 import recess.play.Control;
 import recess.play.GameLoop;
 import recess.play.GameView;
+import recess.play.Key;
 import recess.play.PlayerKeys;
 import recess.play.ViewContext;
 import recess.scores.Entry;
@@ -47,6 +50,7 @@ final class PlayController<G extends Game> implements ScreenController {
   private final Round<G> round;
   private final Optional<Contest> contest;
   private final boolean demo;
+  private final PlayerKeys player;
   private final GameView view;
   private final GameLoop<G> loop;
   private final PauseTransition outro = new PauseTransition(OUTRO);
@@ -55,6 +59,7 @@ final class PlayController<G extends Game> implements ScreenController {
   @FXML private StackPane field;
   @FXML private PlayBarController barController;
   @FXML private CountInController countInController;
+  @FXML private CaptionsController captionsController;
 
   private PlayController(
       Arcade arcade,
@@ -72,7 +77,7 @@ final class PlayController<G extends Game> implements ScreenController {
     texts = game.texts(arcade.texts());
     round = new Round<>(game.rules(), mode, seed, demo ? Assists.NONE : arcade.access().assists());
     List<Control> controls = demo ? game.controls(mode) : arcade.controls(game, mode);
-    PlayerKeys player = new PlayerKeys(navigator.keyboard(), controls, Set.of());
+    player = new PlayerKeys(navigator.keyboard(), controls, arcade.keys().keysOfPlay());
     view =
         game.newView(
             round.game(),
@@ -80,7 +85,13 @@ final class PlayController<G extends Game> implements ScreenController {
                 texts, navigator.sprites(), arcade.lookOf(game), controls, player::tap));
 
     Supplier<Input> keys = demo ? Skill.EXPERT.play(round) : player;
-    loop = new GameLoop<>(game, round, keys, view, arcade.speaker(), this::afterFrame);
+    Speaker speaker =
+        new Earpiece(
+            arcade.speaker(),
+            arcade.access(),
+            texts,
+            (words, pan) -> captionsController.show(words, pan));
+    loop = new GameLoop<>(game, round, keys, view, speaker, this::afterFrame);
   }
 
   static ScreenController forPlayer(
@@ -98,7 +109,7 @@ final class PlayController<G extends Game> implements ScreenController {
   void initialize() {
     field.getChildren().add(0, view.node());
     String title = demo ? texts.get("play.demo", texts.get("title")) : texts.get("title");
-    barController.connect(this, title, view, arcade.preferences());
+    barController.connect(this, title, view, arcade);
   }
 
   @Override
@@ -125,7 +136,7 @@ final class PlayController<G extends Game> implements ScreenController {
         arcade.controls(game, round.mode()).stream()
             .filter(control -> !control.isCheat())
             .map(control -> Hint.of(texts, control));
-    return Stream.concat(controls, Stream.of(Hint.of(texts, "pause", KeyCode.ESCAPE))).toList();
+    return Stream.concat(controls, Stream.of(Hint.toPause(arcade))).toList();
   }
 
   @Override
@@ -143,6 +154,23 @@ final class PlayController<G extends Game> implements ScreenController {
   }
 
   @Override
+  public boolean isRound() {
+    return true;
+  }
+
+  /** The game reads its keys tick by tick. They must do nothing else as well. */
+  @Override
+  public boolean takes(Key key) {
+    if (demo
+        && arcade.access().isOn(Option.ONE_SWITCH)
+        && key.equals(arcade.keys().keyOf(ArcadeKey.SWITCH))) {
+      back();
+      return true;
+    }
+    return !demo && player.uses(key);
+  }
+
+  @Override
   public boolean onKey(KeyCode key) {
     switch (key) {
       case ESCAPE, P -> back();
@@ -152,7 +180,6 @@ final class PlayController<G extends Game> implements ScreenController {
       case F8 -> barController.stepMusic(1);
       case F9 -> end();
       default -> {
-        // The game reads its keys tick by tick. They must not move the focus as well.
         return key != KeyCode.F11;
       }
     }

@@ -3,10 +3,12 @@ package recess.screens;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import recess.engine.Assists;
+import recess.engine.Mode;
 import recess.play.Cartridge;
 import recess.play.Control;
 import recess.play.Layouts;
@@ -21,6 +23,8 @@ final class RulesController {
   @FXML private FlowPane keys;
   @FXML private Node cheatsRow;
   @FXML private FlowPane cheats;
+  @FXML private Node assistsRow;
+  @FXML private Label assists;
 
   void showCards(Cartridge<?> game, Texts texts) {
     List<RuleCard> rules = game.ruleCards();
@@ -40,13 +44,17 @@ final class RulesController {
     }
   }
 
-  void showKeys(List<Control> controls, Texts texts) {
+  void showKeys(Arcade arcade, Cartridge<?> game, Mode mode) {
+    Texts texts = game.texts(arcade.texts());
     keys.getChildren().clear();
     cheats.getChildren().clear();
-    for (Control control : controls) {
+    for (Control control : arcade.controls(game, mode)) {
       (control.isCheat() ? cheats : keys).getChildren().add(Hint.of(texts, control).toNode(texts));
     }
-    keys.getChildren().add(Hint.of(texts, "pause", KeyCode.P).toNode(texts));
+    keys.getChildren().add(Hint.toPause(arcade).toNode(texts));
+    Assists help = arcade.access().assists();
+    Styles.show(assistsRow, !help.isNone());
+    assists.setText(Wording.assistsAtLength(help, texts));
     Styles.show(cheatsRow, !cheats.getChildren().isEmpty());
   }
 }

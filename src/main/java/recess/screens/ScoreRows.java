@@ -40,6 +40,13 @@ record ScoreRows(Cartridge<?> game, Mode mode, Texts texts, ZoneId zone) {
         : texts.get("scores.other-rules");
   }
 
+  /** For a list in which rounds with and without assists stand together. */
+  String note(Entry entry) {
+    return entry.assists().isNone() || entry.cheated()
+        ? remark(entry)
+        : Wording.assists(entry.assists(), texts);
+  }
+
   /** Whether a round can be set beside the others in a chart. */
   boolean isComparable(Entry entry) {
     boolean hasMeasure = mode.ranking() != Ranking.SHORTEST_TIME || entry.result().isWon();

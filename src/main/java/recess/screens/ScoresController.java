@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import recess.engine.Assists;
 import recess.engine.Ids;
 import recess.engine.Mode;
 import recess.play.Cartridge;
@@ -23,12 +24,14 @@ final class ScoresController implements ScreenController {
   private final Arcade arcade;
   private final Navigator navigator;
   private final Runnable back;
+  private final AssistsChoice choice;
   private Cartridge<?> game;
   private Mode mode;
 
   @FXML private Picker<Page> pages;
   @FXML private Picker<Cartridge<?>> games;
   @FXML private Picker<Mode> modes;
+  @FXML private Stepper<Assists> assists;
   @FXML private Node boards;
   @FXML private Node overview;
   @FXML private BoardController todayController;
@@ -42,6 +45,7 @@ final class ScoresController implements ScreenController {
     this.game = game;
     this.mode = mode;
     this.back = back;
+    choice = new AssistsChoice(arcade.access().assists());
   }
 
   @FXML
@@ -52,7 +56,7 @@ final class ScoresController implements ScreenController {
         Page.TOP_TEN,
         page -> texts.get("scores." + Ids.of(page.name())),
         this::turnTo);
-    games.offer(arcade.games(), game, choice -> choice.texts(texts).get("title"), this::chooseGame);
+    games.offer(arcade.games(), game, each -> each.texts(texts).get("title"), this::chooseGame);
     offerModes();
     turnTo(Page.TOP_TEN);
   }
@@ -108,12 +112,13 @@ final class ScoresController implements ScreenController {
     Ledger ledger = arcade.scores().ledger();
     ScoreRows rows = new ScoreRows(game, mode, texts(), arcade.clock().getZone());
     List<Entry> rounds = ledger.rounds(game.rules(), mode);
+    choice.offer(assists, rounds, texts(), this::onScoresChanged);
     if (overview.isVisible()) {
-      overviewController.show(rounds, rows);
+      overviewController.show(rounds, choice.chosen(), rows);
       return;
     }
-    Board ever = ledger.board(game.rules(), mode);
-    Optional<Entry> newest = ledger.latest(game.rules(), mode);
+    Board ever = ledger.board(game.rules(), mode, choice.chosen());
+    Optional<Entry> newest = ledger.latest(game.rules(), mode, choice.chosen());
     todayController.show(
         texts().get("scores.today"), ever.today(arcade.clock()), rows, rows::timeOfDay, newest);
     everController.show(texts().get("scores.all-time"), ever, rows, rows::date, newest);
@@ -134,8 +139,7 @@ final class ScoresController implements ScreenController {
   }
 
   private void offerModes() {
-    modes.offer(
-        game.rules().modes(), mode, choice -> Wording.mode(choice, texts()), this::chooseMode);
+    modes.offer(game.rules().modes(), mode, each -> Wording.mode(each, texts()), this::chooseMode);
   }
 
   private void chooseMode(Mode chosen) {

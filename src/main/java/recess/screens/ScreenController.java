@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import recess.play.Cartridge;
+import recess.play.Key;
 
 /** The controller of one screen, or of a panel that lies over one. */
 interface ScreenController {
@@ -32,8 +33,21 @@ interface ScreenController {
   /** What Esc does. */
   void back();
 
-  /** Gets a key before the focused control does. Returns whether it was used. */
+  /** Gets a key as it is on the keyboard, before all else. Returns whether it was used. */
+  default boolean takes(Key key) {
+    return false;
+  }
+
+  /**
+   * Gets a key before the focused control does, as the usual key of whatever it now stands for.
+   * Returns whether it was used.
+   */
   default boolean onKey(KeyCode key) {
+    return false;
+  }
+
+  /** Whether this is a round, where keys steer a game instead of moving the focus. */
+  default boolean isRound() {
     return false;
   }
 
@@ -69,6 +83,9 @@ interface ScreenController {
   }
 
   default void onScoresChanged() {}
+
+  /** Called when an assist or a key has changed. */
+  default void onAccessChanged() {}
 
   /** Called when the class list or the lesson has changed. */
   default void onClassChanged() {}

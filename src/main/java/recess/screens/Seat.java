@@ -1,12 +1,18 @@
 package recess.screens;
 
 import java.util.Optional;
+import recess.access.Access;
+import recess.access.Option;
 import recess.classroom.Challenge;
 import recess.classroom.Classroom;
 import recess.classroom.Pupil;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Round;
+import recess.play.ArcadeKey;
 import recess.play.Cartridge;
+import recess.play.Key;
+import recess.play.KeyMap;
 import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Tags;
@@ -31,11 +37,16 @@ final class Seat {
     return !arcade.classroom().roster().isEmpty() && !takenByGuest && pupil().isEmpty();
   }
 
-  void take(Optional<Pupil> player) {
+  /** A pupil who picked their name with one switch keeps it, whatever their settings say. */
+  void take(Optional<Pupil> player, boolean bySwitch) {
+    Access here = arcade.access();
     leave();
+    if (bySwitch) {
+      keepSwitchOf(here);
+    }
     takenByGuest = player.isEmpty();
     pupilId = player.map(Pupil::id);
-    player.ifPresent(this::bringSettings);
+    player.ifPresent(pupil -> bringSettings(pupil, bySwitch));
   }
 
   void leave() {
@@ -53,14 +64,24 @@ final class Seat {
   }
 
   /** The seated pupil's rounds in a mode, best first. */
-  Optional<Board> ownBoard(Cartridge<?> game, Mode mode) {
+  Optional<Board> ownBoard(Cartridge<?> game, Mode mode, Assists assists) {
     return pupil()
         .map(
             pupil ->
                 arcade
                     .scores()
                     .ledger()
-                    .board(game.rules(), mode, entry -> entry.tags().pupil().equals(pupil.id())));
+                    .board(
+                        game.rules(),
+                        mode,
+                        assists,
+                        entry -> entry.tags().pupil().equals(pupil.id())));
+  }
+
+  private void keepSwitchOf(Access before) {
+    Key key = new KeyMap(before.keys()).keyOf(ArcadeKey.SWITCH);
+    KeyMap keys = arcade.keys().with(ArcadeKey.SWITCH.slot(), key);
+    arcade.preferences().change(own -> own.with(Option.ONE_SWITCH, true).withKeys(keys.moved()));
   }
 
   private String guestName() {
@@ -68,14 +89,21 @@ final class Seat {
     return name.isEmpty() || arcade.classroom().allowsName(name) ? name : "";
   }
 
-  private void bringSettings(Pupil pupil) {
+  private void bringSettings(Pupil pupil, boolean bySwitch) {
     Classroom classroom = arcade.classroom();
     arcade.preferences().lend(settings -> classroom.keepSettings(pupil, settings.withoutName()));
     classroom.fetchSettings(
         pupil,
         settings -> {
           if (pupilId.equals(Optional.of(pupil.id()))) {
+            Access here = arcade.access();
             arcade.preferences().adopt(settings);
+            arcade
+                .preferences()
+                .change(own -> own.language().isEmpty() ? own.withLanguage(here.language()) : own);
+            if (bySwitch) {
+              keepSwitchOf(here);
+            }
           }
         });
   }

@@ -8,10 +8,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
-import recess.play.Key;
 import recess.scores.Board;
 import recess.scores.Entry;
 import recess.scores.Ledger;
@@ -94,7 +94,7 @@ final class StartController implements ScreenController {
       hints.add(Hint.of(texts, "mode", KeyCode.LEFT, KeyCode.RIGHT));
     }
     if (hasLooks()) {
-      hints.add(new Hint(texts.get("look"), List.of(Key.of(KeyCode.C))));
+      hints.add(Hint.named(texts.get("look"), KeyCode.C));
     }
     hints.add(Hint.of(texts, "choose", KeyCode.UP, KeyCode.DOWN));
     hints.add(Hint.of(texts, "scores", KeyCode.H));
@@ -121,6 +121,8 @@ final class StartController implements ScreenController {
       step(looks, 1);
     } else if (key == KeyCode.H) {
       showScores();
+    } else if (key == KeyCode.S) {
+      showAssists();
     } else {
       return false;
     }
@@ -136,12 +138,13 @@ final class StartController implements ScreenController {
   @Override
   public void onScoresChanged() {
     Ledger ledger = arcade.scores().ledger();
-    Optional<Board> own = navigator.seat().ownBoard(game, mode);
+    Assists assists = arcade.access().assists();
+    Optional<Board> own = navigator.seat().ownBoard(game, mode, assists);
     Styles.show(yoursCaption, own.isPresent());
     Styles.show(yours, own.isPresent());
     yours.setText(own.flatMap(Board::best).map(this::withMedal).orElse(texts.get("score.none")));
-    latest.setText(Wording.summary(ledger.latest(game.rules(), mode), mode, texts));
-    best.setText(Wording.summary(ledger.board(game.rules(), mode).best(), mode, texts));
+    latest.setText(Wording.summary(ledger.latest(game.rules(), mode, assists), mode, texts));
+    best.setText(Wording.summary(ledger.board(game.rules(), mode, assists).best(), mode, texts));
   }
 
   /** A pupil's settings can arrive a moment after this screen has opened. */
@@ -151,6 +154,17 @@ final class StartController implements ScreenController {
       mode = arcade.modeOf(game);
     }
     showChoices();
+  }
+
+  @Override
+  public void onAccessChanged() {
+    showMode();
+  }
+
+  @FXML
+  void showAssists() {
+    navigator.showSettings(
+        SettingsController.Topic.ASSISTS, () -> navigator.showStart(game, Optional.of(mode)));
   }
 
   @FXML
@@ -183,7 +197,7 @@ final class StartController implements ScreenController {
 
   private void showMode() {
     modeText.setText(texts.get("mode." + mode.id() + ".text"));
-    rulesController.showKeys(arcade.controls(game, mode), texts);
+    rulesController.showKeys(arcade, game, mode);
     onScoresChanged();
   }
 

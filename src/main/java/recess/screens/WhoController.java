@@ -74,7 +74,7 @@ final class WhoController extends Page {
 
   private void seat(Optional<Pupil> player) {
     arcade.sound(ShellSound.SELECT);
-    navigator.seat().take(player);
+    navigator.seat().take(player, navigator.oneSwitch().isScanning());
     back();
     afterwards.run();
   }

@@ -1,6 +1,9 @@
 package recess.screens;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Ranking;
 import recess.engine.Result;
@@ -35,6 +38,33 @@ final class Wording {
             entry ->
                 texts.get("score.by", measure(entry.result(), mode, texts), player(entry, texts)))
         .orElse(texts.get("score.none"));
+  }
+
+  /** Such as "Speed 70% · Practice". */
+  static String assists(Assists assists, Texts texts) {
+    return assists.isNone()
+        ? texts.get("assists.none")
+        : String.join(" · ", partsOf(assists, texts, "option.practice", "option.one-switch"));
+  }
+
+  /** What the assists do in the game whose texts these are. */
+  static String assistsAtLength(Assists assists, Texts texts) {
+    return String.join("\n", partsOf(assists, texts, "practice.text", "switch.text"));
+  }
+
+  private static List<String> partsOf(
+      Assists assists, Texts texts, String practice, String oneSwitch) {
+    List<String> parts = new ArrayList<>();
+    if (assists.speed() != Assists.FULL_SPEED) {
+      parts.add(texts.get("assists.speed", texts.get("percent", assists.speed())));
+    }
+    if (assists.practice()) {
+      parts.add(texts.get(practice));
+    }
+    if (assists.oneSwitch()) {
+      parts.add(texts.get(oneSwitch));
+    }
+    return parts;
   }
 
   static String mode(Mode mode, Texts texts) {

@@ -38,8 +38,23 @@ public final class Texts {
     return new Texts(locale, screens, screens);
   }
 
+  /** The texts in a player's chosen language, if it is offered, or else in the station's. */
+  public static Texts in(Locale station, String chosen) {
+    Locale locale =
+        localeOf(chosen)
+            .filter(wanted -> LANGUAGES.contains(wanted.getLanguage()))
+            // The station's own locale knows the country too, and so its way with dates.
+            .filter(wanted -> !wanted.getLanguage().equals(station.getLanguage()))
+            .map(wanted -> wanted.equals(Locale.ENGLISH) ? Locale.UK : wanted)
+            .orElse(station);
+    return in(locale);
+  }
+
   /** Reads a language code. Takes en, en-GB and en_GB.UTF-8 alike. */
   public static Optional<Locale> localeOf(String code) {
+    if (code.isEmpty()) {
+      return Optional.empty();
+    }
     Locale locale = Locale.forLanguageTag(code.replaceFirst("[.@].*", "").replace('_', '-'));
     return Optional.of(locale)
         .filter(known -> List.of(Locale.getISOLanguages()).contains(known.getLanguage()));

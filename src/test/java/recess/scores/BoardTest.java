@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import recess.engine.Assists;
 import recess.engine.Details;
 import recess.engine.Outcome;
 import recess.engine.Ranking;
@@ -20,7 +21,7 @@ class BoardTest {
   private final Ledger ledger = new Ledger();
 
   private Board board() {
-    return ledger.board(TapGame.RULES, TapGame.EASY);
+    return ledger.board(TapGame.RULES, TapGame.EASY, Assists.NONE);
   }
 
   @Test

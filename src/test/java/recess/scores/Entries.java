@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import recess.engine.Assists;
 import recess.engine.Details;
 import recess.engine.Outcome;
 import recess.engine.Result;
@@ -25,7 +26,7 @@ public final class Entries {
     return new Entry(
         UUID.randomUUID(),
         1,
-        BoardKey.of(TapGame.RULES, TapGame.EASY),
+        BoardKey.of(TapGame.RULES, TapGame.EASY, Assists.NONE),
         7,
         player,
         time,

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import recess.engine.Assists;
 import recess.engine.TapGame;
 import recess.files.Threads;
 
@@ -48,7 +49,7 @@ class ScoreBookTest {
   }
 
   private static List<Entry> board(ScoreBook book) {
-    return book.ledger().board(TapGame.RULES, TapGame.EASY).entries();
+    return book.ledger().board(TapGame.RULES, TapGame.EASY, Assists.NONE).entries();
   }
 
   @Test

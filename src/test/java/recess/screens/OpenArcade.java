@@ -38,7 +38,6 @@ import recess.scores.Outbox;
 import recess.scores.ScoreBook;
 import recess.scores.ScoreFolder;
 import recess.settings.SettingsFile;
-import recess.text.Texts;
 
 /** The real screens in a window, worked by keys. Closing it fails if JavaFX complained. */
 public final class OpenArcade implements AutoCloseable {
@@ -81,15 +80,7 @@ public final class OpenArcade implements AutoCloseable {
     Classroom classroom = new Classroom(new ClassFolder(dataFolder, folder), threads, clock);
     arcade =
         new Arcade(
-            games,
-            Texts.in(Locale.UK),
-            scores,
-            classroom,
-            preferences,
-            speaker,
-            school,
-            clock,
-            () -> SEED);
+            games, Locale.UK, scores, classroom, preferences, speaker, school, clock, () -> SEED);
     navigator = Fx.get(() -> new Navigator(arcade, stage));
     Fx.run(
         () -> {

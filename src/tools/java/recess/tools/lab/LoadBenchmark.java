@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.function.Supplier;
 import recess.Catalog;
+import recess.engine.Assists;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Mode;
@@ -51,7 +52,9 @@ public final class LoadBenchmark {
     time("Looking for news", book::refresh);
     Rulebook<?> rules = games.get(0);
     Mode mode = rules.modes().get(0);
-    time("A board", () -> book.ledger().board(rules, mode).today(Clock.systemUTC()).top());
+    time(
+        "A board",
+        () -> book.ledger().board(rules, mode, Assists.NONE).today(Clock.systemUTC()).top());
     System.out.println("Rounds: " + book.ledger().all().count());
   }
 

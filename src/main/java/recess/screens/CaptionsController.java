@@ -1,0 +1,45 @@
+package recess.screens;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.util.Duration;
+
+/** Says in words what a round's sounds say, and from which side they come. */
+final class CaptionsController {
+  private static final Duration SHOWN = Duration.seconds(1.8);
+  private static final int MOST_AT_ONCE = 3;
+
+  /** A sound that is further to one side than this gets an arrow. */
+  private static final double OFF_CENTRE = 0.3;
+
+  private final Map<String, Label> labels = new LinkedHashMap<>();
+  private final Map<String, PauseTransition> timers = new HashMap<>();
+
+  @FXML private Pane row;
+
+  /** A sound that comes again keeps its place, so that nothing flickers. */
+  void show(String words, double pan) {
+    if (!labels.containsKey(words)) {
+      if (labels.size() == MOST_AT_ONCE) {
+        remove(labels.keySet().iterator().next());
+      }
+      labels.put(words, Styles.label("", "sound-caption"));
+      row.getChildren().setAll(labels.values());
+    }
+    Objects.requireNonNull(labels.get(words))
+        .setText((pan < -OFF_CENTRE ? "← " : "") + words + (pan > OFF_CENTRE ? " →" : ""));
+    PauseTransition timer = timers.computeIfAbsent(words, first -> new PauseTransition(SHOWN));
+    timer.setOnFinished(done -> remove(words));
+    timer.playFromStart();
+  }
+
+  private void remove(String words) {
+    row.getChildren().remove(labels.remove(words));
+  }
+}

@@ -1,0 +1,93 @@
+package recess.screens;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import recess.engine.Ids;
+import recess.play.Layouts;
+import recess.play.Preset;
+import recess.play.Slot;
+import recess.text.Texts;
+
+/** The settings' page of keys: presets, and a button for each action that shows any conflict. */
+final class KeysController {
+  private static final int COLUMNS = 3;
+
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Texts texts;
+  private final Remapping remapping;
+  private final List<KeyButtonController> buttons = new ArrayList<>();
+  private final Map<Preset, Button> presetButtons = new EnumMap<>(Preset.class);
+
+  @FXML private Pane presets;
+  @FXML private Stepper<Remapping.Group> groups;
+  @FXML private GridPane actions;
+  @FXML private Label conflicts;
+
+  KeysController(Arcade arcade, Navigator navigator) {
+    this.arcade = arcade;
+    this.navigator = navigator;
+    texts = arcade.texts();
+    remapping = new Remapping(arcade);
+  }
+
+  @FXML
+  void initialize() {
+    for (Preset preset : Preset.values()) {
+      Button button = new Button(texts.get("preset." + Ids.of(preset.name())));
+      button.setId("preset-" + Ids.of(preset.name()));
+      button.setOnAction(click -> remapping.apply(preset));
+      presetButtons.put(preset, button);
+      presets.getChildren().add(button);
+    }
+    groups.offer(
+        remapping.groups(), remapping.groups().get(0), Remapping.Group::title, this::showGroup);
+    showGroup(groups.value());
+  }
+
+  void refresh() {
+    buttons.forEach(KeyButtonController::refresh);
+    presetButtons.forEach(
+        (preset, button) ->
+            button.setGraphic(
+                remapping.preset().equals(Optional.of(preset)) ? new FontIcon("fth-check") : null));
+    List<String> troubled =
+        remapping.groups().stream()
+            .filter(remapping::hasConflict)
+            .map(Remapping.Group::title)
+            .toList();
+    conflicts.setText(
+        troubled.isEmpty()
+            ? texts.get("keys.advice")
+            : texts.get("keys.conflicts", String.join(", ", troubled)));
+    Styles.mark(conflicts, "fault", !troubled.isEmpty());
+  }
+
+  private void showGroup(Remapping.Group group) {
+    buttons.clear();
+    actions.getChildren().clear();
+    for (Slot slot : group.slots()) {
+      KeyButtonController button =
+          new KeyButtonController(
+              arcade,
+              remapping,
+              slot,
+              () -> navigator.showOver(new NewKeyController(arcade, navigator, remapping, slot)));
+      actions.add(
+          Layouts.load("key-button", button, texts),
+          buttons.size() % COLUMNS,
+          buttons.size() / COLUMNS);
+      buttons.add(button);
+    }
+    refresh();
+  }
+}
