@@ -11,20 +11,24 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import recess.files.BadDataException;
 import recess.scores.PlayerName;
+import recess.text.Phrase;
 
 /**
  * The names in a file that a teacher has saved.
  *
  * @param notes whatever had to be assumed or left out, for the preview
  */
-public record ClassList(List<Name> names, List<String> notes) {
+public record ClassList(List<Name> names, List<Phrase> notes) {
   public static final int MOST_PUPILS = 5000;
   private static final int LONGEST_NAME = 100;
   private static final Pattern FOOTER =
       Pattern.compile(
-          "(?i)(#|(total|count|printed|exported|generated|source)\\b|page \\d|\\d+ (pupils|students|rows)).*");
+          "(?iU)(#|(total|count|printed|exported|generated|source|effectif|gesamt|anzahl)\\b"
+              + "|(page|página|seite) \\d|\\d+ (pupils|students|rows|alumn|élèves|schüler)).*");
   private static final Pattern TITLE =
-      Pattern.compile("(?i).*:|.*\\b(class|year|grade|form|list|room|school|register)\\b.*");
+      Pattern.compile(
+          "(?iU).*:|.*\\b(class|year|grade|form|list|room|school|register"
+              + "|clase|curso|grupo|lista|colegio|classe|liste|école|klasse|klassenliste|schule)\\b.*");
 
   /** One pupil as the file has them. */
   public record Name(String first, String last, String group) {
@@ -34,7 +38,8 @@ public record ClassList(List<Name> names, List<String> notes) {
   }
 
   /** Which column holds what, or -1. */
-  private record Columns(int whole, int first, int last, int group) {}
+  private record Columns(
+      int whole, boolean reversed, int first, int last, int secondLast, int group) {}
 
   /** Refuses, with the cause and the mend, a file that could be read in more than one way. */
   public static ClassList read(Path file) throws BadDataException {
@@ -46,7 +51,7 @@ public record ClassList(List<Name> names, List<String> notes) {
       list.takeBareNames(sheet.rows());
     }
     if (list.names().isEmpty()) {
-      throw new BadDataException("it holds no names");
+      throw new BadDataException(Phrase.of("refusal.no-names"));
     }
     return new ClassList(List.copyOf(list.names()), list.notes().stream().distinct().toList());
   }
@@ -54,7 +59,7 @@ public record ClassList(List<Name> names, List<String> notes) {
   private void takeTable(List<Sheet.Row> rows, Sheet.Row header) throws BadDataException {
     Columns columns = columns(header);
     if (rows.stream().anyMatch(row -> row.line() < header.line() && row.isHeader())) {
-      notes.add("Line " + header.line() + " is taken as the header, and all above it is left out.");
+      notes.add(Phrase.of("list.header-line", header.line()));
     }
     int year = yearOfAmbiguousClasses(rows, header, columns.group());
     for (Sheet.Row row : rows) {
@@ -62,16 +67,15 @@ public record ClassList(List<Name> names, List<String> notes) {
         continue;
       }
       if (row.cells().size() > header.cells().size() && !isFooter(row)) {
-        throw new BadDataException(
-            "line %d has more columns than the header in line %d. Give every column a heading, and put a name with a comma in quotes"
-                .formatted(row.line(), header.line()));
+        throw new BadDataException(Phrase.of("refusal.extra-columns", row.line(), header.line()));
       }
       String group = row.cell(year) + row.cell(columns.group());
+      String last = (row.cell(columns.last()) + " " + row.cell(columns.secondLast())).strip();
       take(
           row,
           columns.whole() >= 0
-              ? split(row.cell(columns.whole()), group)
-              : new Name(row.cell(columns.first()), row.cell(columns.last()), group));
+              ? WholeName.split(row.cell(columns.whole()), columns.reversed(), group, notes::add)
+              : new Name(row.cell(columns.first()), last, group));
     }
   }
 
@@ -81,9 +85,7 @@ public record ClassList(List<Name> names, List<String> notes) {
       return true;
     }
     if (row.isHeader() && row.filled().size() > 1 && row.headings().size() == row.filled().size()) {
-      throw new BadDataException(
-          "line %d is a header unlike the one in line %d. Save each part as a file of its own"
-              .formatted(row.line(), header.line()));
+      throw new BadDataException(Phrase.of("refusal.second-header", row.line(), header.line()));
     }
     return false;
   }
@@ -105,21 +107,20 @@ public record ClassList(List<Name> names, List<String> notes) {
     if (years.values().stream().allMatch(each -> each.size() == 1)) {
       return -1;
     }
-    notes.add("One class name is used in several years, so the year is put before it.");
+    notes.add(Phrase.of("list.year-first"));
     return year;
   }
 
   private void takeBareNames(List<Sheet.Row> rows) throws BadDataException {
-    notes.add("No header was found, so each line is taken as one name.");
+    notes.add(Phrase.of("list.no-header"));
     for (Sheet.Row row : rows) {
       if (names.isEmpty() && rows.size() > 1 && TITLE.matcher(row.filled().get(0)).matches()) {
-        notes.add("Line " + row.line() + " looks like a title, and is left out.");
+        notes.add(Phrase.of("list.title", row.line()));
       } else if (row.filled().size() > 1) {
-        throw new BadDataException(
-            "line %d has %d columns, and no header says which is the first name. Add a top row such as: First name, Last name, Class"
-                .formatted(row.line(), row.filled().size()));
+        throw new BadDataException(Phrase.of("refusal.no-header", row.line(), row.filled().size()));
       } else {
-        take(row, split(row.filled().get(0).replaceFirst("^\\d+[.)] ", ""), ""));
+        String whole = row.filled().get(0).replaceFirst("^\\d+[.)] ", "");
+        take(row, WholeName.split(whole, false, "", notes::add));
       }
     }
   }
@@ -128,19 +129,15 @@ public record ClassList(List<Name> names, List<String> notes) {
     if (name.key().matches("[\\p{Punct} &&[^?]]*|[\\d ]+")
         || isFooter(row)
         || isSectionTitle(row)) {
-      notes.add("Line " + row.line() + " names no pupil, and is left out.");
+      notes.add(Phrase.of("list.no-pupil", row.line()));
     } else if (name.key().length() > LONGEST_NAME || name.group().length() > LONGEST_NAME) {
-      throw new BadDataException(
-          "line " + row.line() + " has a name longer than " + LONGEST_NAME + " characters");
+      throw new BadDataException(Phrase.of("refusal.long-name", row.line(), LONGEST_NAME));
     } else if (name.key().contains("\uFFFD") || name.key().contains("?")) {
-      throw new BadDataException(
-          "the name in line "
-              + row.line()
-              + " lost its letters when it was saved. Save it as CSV UTF-8");
+      throw new BadDataException(Phrase.of("refusal.lost-letters", row.line()));
     } else if (names.size() == MOST_PUPILS) {
-      throw new BadDataException("it has more than " + MOST_PUPILS + " pupils");
+      throw new BadDataException(Phrase.of("refusal.too-many", MOST_PUPILS));
     } else if (name.first().isEmpty()) {
-      notes.add("Line " + row.line() + " has no first name, so boards will show the last name.");
+      notes.add(Phrase.of("list.no-first-name", row.line()));
       names.add(new Name(name.last(), "", name.group()));
     } else {
       names.add(name);
@@ -159,43 +156,31 @@ public record ClassList(List<Name> names, List<String> notes) {
     return FOOTER.matcher(row.filled().get(0)).matches();
   }
 
-  private Name split(String whole, String group) {
-    int comma = whole.indexOf(',');
-    if (comma >= 0) {
-      notes.add("A name with a comma is read as last name, first name.");
-      return new Name(whole.substring(comma + 1).strip(), whole.substring(0, comma).strip(), group);
-    }
-    int space = whole.indexOf(' ');
-    if (space < 0) {
-      return new Name(whole, "", group);
-    }
-    notes.add("The first word of a name is taken as the first name.");
-    return new Name(whole.substring(0, space), whole.substring(space + 1), group);
-  }
-
   private Columns columns(Sheet.Row header) throws BadDataException {
     int first = column(header, Heading.FIRST);
     int last = column(header, Heading.LAST);
     int group = column(header, Heading.GROUP);
     group = group >= 0 ? group : column(header, Heading.YEAR);
     if (group < 0 && header.filled().size() > header.headings().size()) {
-      notes.add("No column is headed Class, so no class is taken from this file.");
+      notes.add(Phrase.of("list.no-class"));
     }
+    int secondLast = column(header, Heading.SECOND_LAST);
     if (first >= 0 && last >= 0) {
-      return new Columns(-1, first, last, group);
+      return new Columns(-1, false, first, last, secondLast, group);
     }
     int name = column(header, Heading.NAME);
     if (first < 0 && last < 0) {
-      return new Columns(name, -1, -1, group);
+      int whole = name >= 0 ? name : column(header, Heading.WHOLE);
+      return new Columns(
+          whole >= 0 ? whole : column(header, Heading.REVERSED), whole < 0, -1, -1, -1, group);
     }
     if (name >= 0) {
-      notes.add(
-          "The column “%s” is taken as the %s name."
-              .formatted(header.cell(name), first < 0 ? "first" : "last"));
+      notes.add(Phrase.of(first < 0 ? "list.as-first" : "list.as-last", header.cell(name)));
     } else if (first < 0) {
-      throw new BadDataException("it has last names, but no column is headed First name");
+      throw new BadDataException(Phrase.of("refusal.no-first-names"));
     }
-    return new Columns(-1, first < 0 ? name : first, last < 0 ? name : last, group);
+    return new Columns(
+        -1, false, first < 0 ? name : first, last < 0 ? name : last, secondLast, group);
   }
 
   private static int column(Sheet.Row header, Heading wanted) throws BadDataException {
@@ -205,8 +190,7 @@ public record ClassList(List<Name> names, List<String> notes) {
             .toArray();
     if (found.length > 1) {
       throw new BadDataException(
-          "the columns “%s” and “%s” could both be meant. Remove one, or give it another heading"
-              .formatted(header.cell(found[0]), header.cell(found[1])));
+          Phrase.of("refusal.two-columns", header.cell(found[0]), header.cell(found[1])));
     }
     return found.length == 0 ? -1 : found[0];
   }

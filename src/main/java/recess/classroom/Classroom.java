@@ -13,6 +13,7 @@ import recess.files.BadDataException;
 import recess.files.FileTrouble;
 import recess.files.Threads;
 import recess.settings.Settings;
+import recess.text.Phrase;
 
 /**
  * The class as the screens see it. Call it on the screen thread: it answers from memory at once,
@@ -112,7 +113,7 @@ public final class Classroom {
   }
 
   /** Does a job on the share thread, and tells the screen thread its result or why it failed. */
-  public <T> void ask(Job<T> job, Consumer<T> done, Consumer<String> failed) {
+  public <T> void ask(Job<T> job, Consumer<T> done, Consumer<Phrase> failed) {
     threads
         .share()
         .execute(
@@ -121,9 +122,9 @@ public final class Classroom {
                 T result = job.run(folder);
                 threads.screen().execute(() -> done.accept(result));
               } catch (IOException trouble) {
-                threads.screen().execute(() -> failed.accept(FileTrouble.describe(trouble)));
+                threads.screen().execute(() -> failed.accept(FileTrouble.phrase(trouble)));
               } catch (BadDataException bad) {
-                threads.screen().execute(() -> failed.accept(String.valueOf(bad.getMessage())));
+                threads.screen().execute(() -> failed.accept(bad.phrase()));
               }
             });
   }

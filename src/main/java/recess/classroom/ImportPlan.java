@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import recess.files.BadDataException;
+import recess.text.Phrase;
 
 /**
  * What importing a class list would do. A pupil who is known keeps their id, and so their results.
@@ -11,7 +12,7 @@ import recess.files.BadDataException;
  *
  * @param changes one for each name, in the file's order
  */
-public record ImportPlan(List<Change> changes, List<String> notes) {
+public record ImportPlan(List<Change> changes, List<Phrase> notes) {
   /** What happens to a pupil. */
   public enum Kind {
     NEW,

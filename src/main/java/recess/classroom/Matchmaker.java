@@ -17,12 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import recess.files.BadDataException;
 import recess.scores.PlayerName;
+import recess.text.Phrase;
 
 /** Finds the known pupil behind each name of a class list, and says so where it has to judge. */
 final class Matchmaker {
   private final ClassList list;
   private final Instant now;
-  private final List<String> notes;
+  private final List<Phrase> notes;
   private final Map<String, List<Pupil>> unmatched;
   private final Map<String, List<Pupil>> byGroup;
   private final Map<String, List<ClassList.Name>> inFile;
@@ -71,9 +72,7 @@ final class Matchmaker {
       twin++;
     }
     if (twin > 1) {
-      notes.add(
-          "More than one pupil is called %s. They are numbered in the order of the file."
-              .formatted(written(name)));
+      notes.add(Phrase.of("list.twins", written(name)));
     }
     // The new line must win even if this machine's clock is behind.
     Instant listed =
@@ -88,9 +87,7 @@ final class Matchmaker {
         namesakes(name).stream().filter(pupil -> couldHaveMoved(pupil, name)).toList();
     if (candidates.isEmpty()) {
       for (Pupil other : namesakes(name)) {
-        notes.add(
-            "%s in %s is taken to be someone else than the one in %s. To move a pupil, import both classes in one file."
-                .formatted(written(name), name.group(), other.group()));
+        notes.add(Phrase.of("list.namesake", written(name), name.group(), other.group()));
       }
       return Optional.empty();
     }
@@ -101,8 +98,7 @@ final class Matchmaker {
       if (!rival.group().equals(likeliest.group())
           && company.applyAsLong(rival) == company.applyAsLong(likeliest)) {
         throw new BadDataException(
-            "%s could be the pupil in %s or the one in %s. List each with their class and classmates"
-                .formatted(written(name), likeliest.group(), rival.group()));
+            Phrase.of("refusal.two-pupils", written(name), likeliest.group(), rival.group()));
       }
     }
     return Optional.of(likeliest);

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -71,7 +72,7 @@ public final class NameFilter {
     String repeats = doublesToo ? "%1$s+" : "%1$s(?:%1$s{2,})?";
     return Pattern.compile(
         word.codePoints()
-            .mapToObj(letter -> repeats.formatted(Character.toString(letter)))
+            .mapToObj(letter -> String.format(Locale.ROOT, repeats, Character.toString(letter)))
             .collect(Collectors.joining()));
   }
 

@@ -3,10 +3,6 @@ package recess.classroom;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import recess.files.BadDataException;
@@ -19,16 +15,22 @@ public record RoundFilter(
     Optional<LocalDate> from,
     Optional<LocalDate> to) {
 
-  /** A filter with dates as someone typed them. A blank one sets no limit. */
+  /** A filter with dates as a command was given them. A blank one sets no limit. */
   public static RoundFilter typed(
       Optional<String> game, Optional<String> group, String from, String to)
       throws BadDataException {
     Optional<LocalDate> first = date(from);
     Optional<LocalDate> last = date(to);
-    if (first.isPresent() && last.isPresent() && last.get().isBefore(first.get())) {
-      throw new BadDataException("the last day, " + last.get() + ", comes before the first");
+    RoundFilter filter = new RoundFilter(game, group, first, last);
+    if (filter.isBackwards()) {
+      throw new BadDataException(
+          "the last day, " + last.orElseThrow() + ", comes before the first");
     }
-    return new RoundFilter(game, group, first, last);
+    return filter;
+  }
+
+  public boolean isBackwards() {
+    return from.isPresent() && to.isPresent() && to.get().isBefore(from.get());
   }
 
   public Predicate<Entry> test(Roster roster, ZoneId zone) {
@@ -45,19 +47,11 @@ public record RoundFilter(
                     .isPresent());
   }
 
-  /** Takes year, month, day only: 01/02/2026 is another day in another country. */
   private static Optional<LocalDate> date(String typed) throws BadDataException {
-    if (typed.isBlank()) {
-      return Optional.empty();
-    }
-    try {
-      return Optional.of(
-          LocalDate.parse(
-              typed.strip().replaceAll("[/.]", "-"),
-              DateTimeFormatter.ofPattern("uuuu-M-d", Locale.ROOT)
-                  .withResolverStyle(ResolverStyle.STRICT)));
-    } catch (DateTimeParseException malformed) {
+    Optional<LocalDate> day = DayFormat.YEAR_FIRST.read(typed);
+    if (day.isEmpty() && !typed.isBlank()) {
       throw new BadDataException("'" + typed + "' is not a date; write it like 2026-03-14");
     }
+    return day;
   }
 }

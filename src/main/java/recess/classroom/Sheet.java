@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import recess.files.BadDataException;
 import recess.files.SmallText;
+import recess.text.Phrase;
 
 /**
  * The cells of a CSV file, whichever encoding and separator it was saved with.
@@ -96,17 +97,16 @@ record Sheet(List<Row> rows, Optional<Row> header) {
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).replace("\u001A", "");
       if (line.chars().anyMatch(character -> character < '\t')) {
-        throw new BadDataException("it is not a CSV file. In the spreadsheet, choose Save As, CSV");
+        throw new BadDataException(Phrase.of("refusal.not-csv"));
       }
       if (line.length() > LONGEST_LINE) {
-        throw new BadDataException(
-            "line " + (i + 1) + " is longer than " + LONGEST_LINE + " characters");
+        throw new BadDataException(Phrase.of("refusal.long-line", i + 1, LONGEST_LINE));
       }
       lines.set(i, line);
     }
     String text = String.join("\n", lines);
     if (text.chars().filter(character -> character == '"').count() % 2 != 0) {
-      throw new BadDataException("a quotation mark is never closed, so the file may be cut off");
+      throw new BadDataException(Phrase.of("refusal.open-quote"));
     }
     return text;
   }

@@ -3,6 +3,7 @@ package recess.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,6 +18,7 @@ import recess.play.Cartridge;
 import recess.school.Desk;
 import recess.school.PolicyReport;
 import recess.scores.Station;
+import recess.text.Texts;
 
 /** {@code recess doctor}: what a technician needs to know about this machine. */
 @Command(
@@ -49,6 +51,7 @@ final class DoctorCommand implements Callable<Integer> {
         Stream.of("os.name", "os.version", "os.arch")
             .map(System::getProperty)
             .collect(Collectors.joining(" ")));
+    line("Languages", String.join(", ", Texts.LANGUAGES));
     hardware.forEach(this::line);
 
     PolicyReport report = school.policy(machine.policyPlaces(), games);
@@ -95,6 +98,6 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private void line(String subject, String finding) {
-    spec.commandLine().getOut().printf("%-19s %s%n", subject + ":", finding);
+    spec.commandLine().getOut().printf(Locale.ROOT, "%-19s %s%n", subject + ":", finding);
   }
 }

@@ -22,6 +22,7 @@ import recess.files.FileTrouble;
 import recess.play.Cartridge;
 import recess.scores.ScoreFolder;
 import recess.scores.Station;
+import recess.text.Phrase;
 
 /** {@code recess players}: the class list. */
 @Command(
@@ -60,7 +61,7 @@ final class PlayersCommand implements Runnable {
       ImportPlan plan = folder.preview(file, Instant.now());
       PrintWriter out = spec.commandLine().getOut();
       plan.changes().forEach(change -> out.println(describe(change)));
-      plan.notes().forEach(new Arguments(spec)::note);
+      plan.notes().stream().map(Phrase::english).forEach(new Arguments(spec)::note);
       if (!preview) {
         folder.carryOut(plan);
       }
@@ -99,12 +100,13 @@ final class PlayersCommand implements Runnable {
 
   private static String describe(ImportPlan.Change change) {
     Pupil pupil = change.pupil();
-    return "%-6s%s%s, shown as %s"
-        .formatted(
-            Ids.of(change.kind().name()),
-            pupil.fullName(),
-            pupil.group().isEmpty() ? "" : ", " + pupil.group(),
-            pupil.boardName());
+    return String.format(
+        Locale.ROOT,
+        "%-6s%s%s, shown as %s",
+        Ids.of(change.kind().name()),
+        pupil.fullName(),
+        pupil.group().isEmpty() ? "" : ", " + pupil.group(),
+        pupil.boardName());
   }
 
   private static CommandFailure unusable(IOException trouble) {

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -67,7 +68,10 @@ final class PolicyCommand implements Runnable {
       return 1;
     }
     out().println("The policy is valid.");
-    report.policy().describe().forEach((key, value) -> out().printf("  %-16s %s%n", key, value));
+    report
+        .policy()
+        .describe()
+        .forEach((key, value) -> out().printf(Locale.ROOT, "  %-16s %s%n", key, value));
     report.warnings().forEach(warning -> out().println("Note: " + warning));
     return 0;
   }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import recess.text.Phrase;
 
 /** Reads a short text file whole, however an editor saved it. */
 public final class SmallText {
@@ -19,13 +20,13 @@ public final class SmallText {
   public static List<String> lines(Path file, int largestFile) throws BadDataException {
     try {
       if (Files.isDirectory(file)) {
-        throw new BadDataException("it is a folder, not a file");
+        throw new BadDataException(Phrase.of("file.is-folder"));
       }
       if (Files.size(file) > largestFile) {
-        throw new BadDataException("the file is larger than " + largestFile / 1024 + " KiB");
+        throw new BadDataException(Phrase.of("file.larger-than", largestFile / 1024));
       }
       if (!Files.isRegularFile(file)) {
-        throw new BadDataException("it is not an ordinary file");
+        throw new BadDataException(Phrase.of("file.not-ordinary"));
       }
       List<String> lines = new ArrayList<>();
       try (TextLines text = TextLines.of(Files.newInputStream(file), largestFile)) {
@@ -35,7 +36,7 @@ public final class SmallText {
       }
       return lines;
     } catch (IOException trouble) {
-      throw new BadDataException(FileTrouble.describe(trouble));
+      throw new BadDataException(FileTrouble.phrase(trouble));
     }
   }
 

@@ -25,7 +25,29 @@ public record OpeningHours(List<Span> spans) {
   private static final Pattern SPAN = Pattern.compile("([^\\d]*)" + TIME + "\\s*-\\s*" + TIME);
 
   /** From one minute of the day up to, but not including, another. */
-  record Span(String text, Set<DayOfWeek> days, int opens, int closes) {}
+  record Span(String text, Set<DayOfWeek> days, int opens, int closes) {
+    String describe(Locale locale) {
+      String times = clock(opens) + "–" + clock(closes);
+      return days.size() == DAYS_IN_A_WEEK ? times : runsOfDays(locale) + " " + times;
+    }
+
+    private String runsOfDays(Locale locale) {
+      StringBuilder runs = new StringBuilder();
+      for (DayOfWeek day : EnumSet.copyOf(days)) {
+        boolean begins = day == DayOfWeek.MONDAY || !days.contains(day.minus(1));
+        boolean ends = day == DayOfWeek.SUNDAY || !days.contains(day.plus(1));
+        if (begins || ends) {
+          runs.append(runs.isEmpty() ? "" : begins ? ", " : "–");
+          runs.append(day.getDisplayName(TextStyle.SHORT, locale));
+        }
+      }
+      return runs.toString();
+    }
+
+    private static String clock(int minute) {
+      return String.format(Locale.ROOT, "%d:%02d", minute / 60, minute % 60);
+    }
+  }
 
   /** Reads a span such as {@code 12:00-13:00} or {@code Mon-Wed,Fri 8:00-8:45}. */
   static Span parse(String text) throws BadDataException {
@@ -111,6 +133,12 @@ public record OpeningHours(List<Span> spans) {
         .min(Comparator.naturalOrder());
   }
 
+  /** For a screen, with the days in its language. */
+  public String describe(Locale locale) {
+    return spans.stream().map(span -> span.describe(locale)).collect(Collectors.joining("; "));
+  }
+
+  /** As the policy wrote it. */
   @Override
   public String toString() {
     return spans.isEmpty()

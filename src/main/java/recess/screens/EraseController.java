@@ -10,9 +10,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import recess.classroom.Classroom;
 import recess.classroom.SchoolYear;
+import recess.files.FileTrouble;
 import recess.scores.Damage;
 import recess.scores.Erasure;
 import recess.scores.Erasures;
+import recess.text.Phrase;
 import recess.text.Texts;
 
 /** Says what erasing would take away, and then does it. */
@@ -101,12 +103,15 @@ final class EraseController extends Page {
         failures.isEmpty()
             ? texts.get("erase.done")
             : texts.get(
-                "erase.partly", failures.size(), failures.get(0).file(), failures.get(0).cause()));
+                "erase.partly",
+                failures.size(),
+                failures.get(0).file(),
+                FileTrouble.phrase(failures.get(0).cause()).in(texts)));
   }
 
-  private void fail(String cause) {
+  private void fail(Phrase cause) {
     eraseButton.setDisable(false);
     choice.setDisable(false);
-    status.setText(texts.get("erase.failed", cause));
+    status.setText(texts.get("erase.failed", cause.in(texts)));
   }
 }

@@ -12,14 +12,16 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import recess.classroom.DayFormat;
 import recess.classroom.RoundFilter;
 import recess.dialogs.FileDialogs;
-import recess.files.BadDataException;
 import recess.play.Cartridge;
 import recess.scores.Entry;
 
 /** Writes the rounds of a game, a class and some days to a file for a spreadsheet. */
 final class ExportController extends Page {
+  private final DayFormat days = DayFormat.of(texts.locale());
+
   @FXML private Stepper<Optional<Cartridge<?>>> games;
   @FXML private Stepper<Optional<String>> groups;
   @FXML private TextField from;
@@ -44,7 +46,7 @@ final class ExportController extends Page {
         group -> group.orElse(texts.get("export.everyone")),
         group -> count());
     for (TextField day : List.of(from, to)) {
-      day.setPromptText(texts.get("export.any-day", LocalDate.now(arcade.clock()).toString()));
+      day.setPromptText(texts.get("export.any-day", today()));
       day.textProperty().addListener((text, before, now) -> count());
     }
     Styles.show(saveAsButton, !arcade.policy().kiosk());
@@ -86,6 +88,7 @@ final class ExportController extends Page {
       return;
     }
     List<Entry> rounds = arcade.scores().ledger().select(filter);
+    // Excel reads a file by the system's region, whatever language is on this screen.
     Locale locale = Locale.getDefault(Locale.Category.FORMAT);
     status.setText(texts.get("over.saving"));
     arcade
@@ -93,20 +96,32 @@ final class ExportController extends Page {
         .ask(
             folder -> folder.export(rounds, chosen, locale, arcade.clock()),
             file -> status.setText(texts.get("export.done", rounds.size(), file)),
-            cause -> status.setText(texts.get("over.not-saved", cause)));
+            cause -> status.setText(texts.get("over.not-saved", cause.in(texts))));
   }
 
   /** Empty, with the cause on screen, if a date is wrong. */
   private Optional<Predicate<Entry>> filter() {
-    try {
-      return Optional.of(
-          RoundFilter.typed(
-                  games.value().map(Cartridge::id), groups.value(), from.getText(), to.getText())
-              .test(arcade.classroom().roster(), arcade.clock().getZone()));
-    } catch (BadDataException wrong) {
-      status.setText(String.valueOf(wrong.getMessage()));
+    for (String typed : List.of(from.getText(), to.getText())) {
+      if (!typed.isBlank() && days.read(typed).isEmpty()) {
+        status.setText(texts.get("export.no-date", typed, today()));
+        return Optional.empty();
+      }
+    }
+    RoundFilter filter =
+        new RoundFilter(
+            games.value().map(Cartridge::id),
+            groups.value(),
+            days.read(from.getText()),
+            days.read(to.getText()));
+    if (filter.isBackwards()) {
+      status.setText(texts.get("export.backwards"));
       return Optional.empty();
     }
+    return Optional.of(filter.test(arcade.classroom().roster(), arcade.clock().getZone()));
+  }
+
+  private String today() {
+    return days.write(LocalDate.now(arcade.clock()));
   }
 
   private static <T> List<Optional<T>> anyOrOneOf(List<T> choices) {

@@ -17,6 +17,7 @@ import recess.classroom.ImportPlan;
 import recess.classroom.Pupil;
 import recess.dialogs.FileDialogs;
 import recess.engine.Ids;
+import recess.text.Phrase;
 
 /** Shows what a class list would change, and imports it only when the teacher says so. */
 final class ImportController extends Page {
@@ -114,7 +115,7 @@ final class ImportController extends Page {
       return;
     }
     // The last notes are about single pupils, and matter most.
-    List<String> all = read.notes();
+    List<String> all = read.notes().stream().map(note -> note.in(texts)).toList();
     List<String> shown =
         new ArrayList<>(all.subList(Math.max(0, all.size() - MOST_NOTES), all.size()));
     if (all.size() > MOST_NOTES) {
@@ -141,8 +142,8 @@ final class ImportController extends Page {
     say(texts.get("import.done", pupils), texts.get("import.afterwards"));
   }
 
-  private void refuse(String cause) {
-    say(texts.get("import.refused"), texts.get("import.cause", cause));
+  private void refuse(Phrase cause) {
+    say(texts.get("import.refused"), texts.get("import.cause", cause.in(texts)));
   }
 
   /** Whatever is said, the plan that was on show no longer holds. */

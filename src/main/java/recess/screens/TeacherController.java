@@ -57,7 +57,7 @@ final class TeacherController implements ScreenController {
     hours.setText(
         policy.hours().spans().isEmpty()
             ? texts.get("teacher.no-limit")
-            : policy.hours().toString());
+            : policy.hours().describe(texts.locale()));
     turn.setText(
         policy.sessionMinutes() == 0
             ? texts.get("teacher.no-limit")

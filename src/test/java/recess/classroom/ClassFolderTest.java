@@ -83,7 +83,8 @@ class ClassFolderTest {
     load("Sam Lee,7A", "Ann Wu,7A");
     ImportPlan other = load("Sam Lee,7B", "Bo Li,7B");
     assertThat(other.count(ImportPlan.Kind.NEW)).isEqualTo(2);
-    assertThat(other.notes()).anyMatch(note -> note.contains("someone else than the one in 7A"));
+    assertThat(other.notes())
+        .anyMatch(note -> note.english().contains("someone else than the one in 7A"));
     assertThatThrownBy(() -> load("Sam Lee,"))
         .hasMessageContaining("could be the pupil in 7A or the one in 7B");
   }

@@ -9,12 +9,15 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import recess.files.BadDataException;
+import recess.text.Phrase;
+import recess.text.Texts;
 
 class ClassListTest {
   private static final List<ClassList.Name> CLASS =
@@ -34,7 +37,13 @@ class ClassListTest {
         "sep=;\r\nPupils;;\r\n;;\r\nCLASS;SURNAME;FORENAME\r\n7B;O’Neill;Zoë\r\n;;\r\n7B;van Dijk;Sam\r\nTotal: 2;;\r\n",
         "No\tStudent Name\tYear\tForm\r1\tO’Neill, Zoë\t7\t7B\r2\tvan Dijk, Sam\t7\t7B\r",
         "Class,7B\n\nname,class\n Zoë  O’Neill ,7B\nname,class\n\"van Dijk, Sam\",7B\n",
-        "Name;Vorname;Klasse\nO’Neill;Zoë;7B\nvan Dijk;Sam;7B\n"
+        "Name;Vorname;Klasse\nO’Neill;Zoë;7B\nvan Dijk;Sam;7B\n",
+        "Klassenliste\nNr.;Name, Vorname;Klasse\n1;O’Neill, Zoë;7B\n2;van Dijk, Sam;7B\nAnzahl: 2\n",
+        "Nom élève;Prénom élève;Libellé classe\nO’Neill;Zoë;7B\nvan Dijk;Sam;7B\n2 élèves\n",
+        "Nom;Prénom;Nom complet;Classe\nO’Neill;Zoë;Zoë O’Neill;7B\nvan Dijk;Sam;Sam van Dijk;7B\n",
+        "Nom et prénom;Classe\nO’Neill Zoë;7B\nvan Dijk Sam;7B\n",
+        "Alumno/a;Unidad\nO’Neill, Zoë;7B\nvan Dijk, Sam;7B\nPágina 1\n",
+        "Apellido 1;Apellido 2;Nombre;Curso\nO’Neill;;Zoë;7B\nvan;Dijk;Sam;7B\n"
       })
   void everyLayoutGivesTheSameClassInEveryEncoding(String text)
       throws IOException, BadDataException {
@@ -53,8 +62,39 @@ class ClassListTest {
         .extracting(ClassList.Name::first)
         .containsExactly("Ada", "Reg", "Anna");
     assertThat(list.notes())
+        .map(Phrase::english)
         .anyMatch(note -> note.startsWith("Line 4"))
         .anyMatch(note -> note.startsWith("Line 6"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "en, First name, Last name, Class",
+    "es, Nombre, Apellidos, Curso",
+    "fr, Prénom, Nom, Classe",
+    "de, Vorname, Nachname, Klasse"
+  })
+  void theHeadingsThatTheAdviceNamesWork(String language, String first, String last, String group)
+      throws IOException, BadDataException {
+    Texts texts = Texts.in(Locale.forLanguageTag(language));
+    assertThat(texts.get("import.advice")).contains(first, last, group);
+    assertThat(texts.get("refusal.no-header")).endsWith(String.join(", ", first, last, group));
+    String text = String.join(";", first, last, group) + "\nZoë;O’Neill;7B\nSam;van Dijk;7B\n";
+    assertThat(read(text, Charset.forName("windows-1252")).names()).isEqualTo(CLASS);
+  }
+
+  @Test
+  void leadingCapitalsAreTheLastNameUnlessTheyAreInitials() throws IOException, BadDataException {
+    assertThat(read("Élève\nLE GOFF Anne Sophie\nÉmile ZOLA\nTJ Smith\nADA BYRON", UTF_8).names())
+        .extracting(ClassList.Name::first)
+        .containsExactly("Anne Sophie", "Émile", "TJ", "ADA");
+  }
+
+  @Test
+  void aSpanishGroupGetsItsCourse() throws IOException, BadDataException {
+    assertThat(read("Nombre;Apellidos;Curso;Grupo\nAna;Gil;5º;A\nLeo;Paz;6º;A\n", UTF_8).names())
+        .extracting(ClassList.Name::group)
+        .containsExactly("5ºA", "6ºA");
   }
 
   @Test
@@ -67,6 +107,7 @@ class ClassListTest {
   @Test
   void nothingIsDroppedOrSwappedSilently() throws IOException, BadDataException {
     assertThat(read("Name\nAda\n\nName,Class\nGrace,5B\n", UTF_8).notes())
+        .map(Phrase::english)
         .contains("Line 4 is taken as the header, and all above it is left out.");
     assertThatThrownBy(
             () ->
@@ -83,7 +124,9 @@ class ClassListTest {
     assertThat(list.names())
         .containsExactly(
             new ClassList.Name("Ada", "Lovelace", ""), new ClassList.Name("李明", "", ""));
-    assertThat(list.notes()).contains("Line 1 looks like a title, and is left out.");
+    assertThat(list.notes())
+        .map(Phrase::english)
+        .contains("Line 1 looks like a title, and is left out.");
   }
 
   @ParameterizedTest

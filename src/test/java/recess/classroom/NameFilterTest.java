@@ -29,9 +29,25 @@ class NameFilterTest {
 
   @Test
   void aSchoolAddsWordsAndExceptions() {
-    NameFilter school = new NameFilter(List.of("# ours", " Merde ", "*blöd*", "+Porn", ""));
-    assertThat(List.of("merde", "SoBLOD", "Porn", "Merdeka"))
+    NameFilter school = new NameFilter(List.of("# ours", " Merda ", "*blöd*", "+Porn", ""));
+    assertThat(List.of("merda", "SoBLOD", "Porn", "Merdan"))
         .filteredOn(school::allows)
-        .containsExactly("Porn", "Merdeka");
+        .containsExactly("Porn", "Merdan");
+  }
+
+  @Test
+  void spanishFrenchAndGermanInsultsAreTurnedAway() {
+    String names =
+        "Mierda,CABRÓN,hijo de puta,put4,Merde,enculé,ta gueule,Connard 2,Scheiße,Arschloch99,H u r e";
+    assertThat(names.split(",")).filteredOn(filter::allows).isEmpty();
+  }
+
+  @Test
+  void realNamesThatResembleThemPass() {
+    String names =
+        "Concha,Marica,Maricarmen,Penélope,Cono,Vergara,Zorrilla,Cabrera,Putri,Saputra,Amanda Rojo,"
+            + "Conrad,Connor,Monique,Dominique,Véronique,Hercule,Salomé,Salopek,Merdeka,Negrete,Zizi,"
+            + "Marschall,Barsch,Arschak,Hurey,Schuren,Fick,Fickert,Kackar,Nutten,Schwanz,Sieglinde,Heilmann";
+    assertThat(names.split(",")).filteredOn(name -> !filter.allows(name)).isEmpty();
   }
 }
