@@ -1,8 +1,10 @@
 package recess.screens;
 
 import java.util.List;
+import javafx.scene.chart.Axis;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
+import javafx.util.converter.NumberStringConverter;
 import recess.text.Texts;
 
 /** Writes a chart's numbers in the language on screen. Left alone, JavaFX uses the system's. */

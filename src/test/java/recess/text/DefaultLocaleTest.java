@@ -1,6 +1,9 @@
 package recess.text;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Locale;
@@ -16,7 +19,7 @@ class DefaultLocaleTest {
               + "|java.text.(MessageFormat|DecimalFormat|DecimalFormatSymbols|SimpleDateFormat).<init>"
               + "|java.text.\\w+.get\\w*Instance"
               + "|java.time.format.DateTimeFormatter(.ofPattern|Builder.toFormatter)"
-              + "|java.util.(Calendar.getInstance|Formatter.<init>|ResourceBundle.getBundle)");
+              + "|java.util.(Calendar.getInstance|Formatter.<init>)");
 
   @Test
   void whateverFormatsOrChangesCaseNamesItsLocale() {

@@ -1,0 +1,82 @@
+package recess.screens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Locale;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import recess.classroom.ClassFolder;
+import recess.text.Texts;
+
+/** The texts that code puts together follow the language on screen, not the system's. */
+class TeacherInGermanTest extends ScreenTest {
+  private Navigator open(String tile) {
+    Arcade english = arcade.arcade;
+    Arcade german =
+        new Arcade(
+            english.games(),
+            Texts.in(Locale.GERMANY),
+            english.scores(),
+            english.classroom(),
+            english.preferences(),
+            english.speaker(),
+            english.school(),
+            english.clock(),
+            english.seeds());
+    Navigator navigator = Fx.get(() -> new Navigator(german, arcade.stage));
+    Fx.run(
+        () -> {
+          navigator.showLauncher();
+          navigator.callTeacher();
+        });
+    arcade.settle();
+    Fx.run(() -> navigator.topRoot().lookup("#" + tile + "Tile").requestFocus());
+    arcade.keys(KeyCode.ENTER);
+    return navigator;
+  }
+
+  private void offer(String list) throws IOException {
+    Files.writeString(
+        Files.createDirectories(ClassFolder.importFolder(data)).resolve("4b.csv"), list);
+  }
+
+  @Test
+  void theNotesOnAClassList() throws IOException {
+    offer("Name;Vorname;Klasse\nMüller;Jörg;4b\n");
+    open("import");
+    assertThat(arcade.text("#notes")).isEqualTo("Die Spalte „Name“ gilt als Nachname.");
+  }
+
+  @Test
+  void theRefusalOfAClassList() throws IOException {
+    offer("Nachname\nMüller\n");
+    open("import");
+    assertThat(arcade.text("#notes"))
+        .isEqualTo("Der Grund: Es gibt Nachnamen, aber keine Spalte heißt Vorname.");
+  }
+
+  @Test
+  void theDaysOfAnExport() {
+    open("export");
+    arcade.keys(KeyCode.DOWN, KeyCode.DOWN).robot.write("1.3.", 0);
+    assertThat(arcade.settle().text("#status"))
+        .isEqualTo("„1.3.“ ist kein Datum. Beispiel: 14.03.2026.");
+    arcade.robot.write("2026", 0);
+    assertThat(arcade.settle().text("#status")).isEqualTo("Keine Runden");
+    arcade.keys(KeyCode.TAB).robot.write("2.2.2026", 0);
+    assertThat(arcade.settle().text("#status")).isEqualTo("Der letzte Tag liegt vor dem ersten.");
+  }
+
+  @Test
+  void theNumbersOfAChart() {
+    Navigator navigator = open("progress");
+    NumberAxis axis =
+        Fx.get(
+            () ->
+                (NumberAxis) ((TrendChart) navigator.topRoot().lookup(".trend-chart")).getYAxis());
+    assertThat(axis.getTickLabelFormatter().toString(1250.5)).isEqualTo("1.250,5");
+  }
+}
