@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -74,7 +75,7 @@ public record ClassList(List<Name> names, List<Phrase> notes) {
       take(
           row,
           columns.whole() >= 0
-              ? WholeName.split(row.cell(columns.whole()), columns.reversed(), group, notes::add)
+              ? WholeName.split(row.cell(columns.whole()), columns.reversed(), group, notesOn(row))
               : new Name(row.cell(columns.first()), last, group));
     }
   }
@@ -120,9 +121,14 @@ public record ClassList(List<Name> names, List<Phrase> notes) {
         throw new BadDataException(Phrase.of("refusal.no-header", row.line(), row.filled().size()));
       } else {
         String whole = row.filled().get(0).replaceFirst("^\\d+[.)] ", "");
-        take(row, WholeName.split(whole, false, "", notes::add));
+        take(row, WholeName.split(whole, false, "", notesOn(row)));
       }
     }
+  }
+
+  /** How a line that is left out would have been parted is of no interest. */
+  private Consumer<Phrase> notesOn(Sheet.Row row) {
+    return isFooter(row) || isSectionTitle(row) ? note -> {} : notes::add;
   }
 
   private void take(Sheet.Row row, Name name) throws BadDataException {

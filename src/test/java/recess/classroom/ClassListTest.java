@@ -91,6 +91,12 @@ class ClassListTest {
   }
 
   @Test
+  void aFooterIsNotExplainedAsAName() throws IOException, BadDataException {
+    assertThat(read("Élève\nDUPONT Marie\n1 élèves", UTF_8).notes())
+        .containsExactly(Phrase.of("list.capitals"), Phrase.of("list.no-pupil", 3));
+  }
+
+  @Test
   void aSpanishGroupGetsItsCourse() throws IOException, BadDataException {
     assertThat(read("Nombre;Apellidos;Curso;Grupo\nAna;Gil;5º;A\nLeo;Paz;6º;A\n", UTF_8).names())
         .extracting(ClassList.Name::group)

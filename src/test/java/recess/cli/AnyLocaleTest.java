@@ -34,6 +34,7 @@ class AnyLocaleTest {
     assertThat(expected)
         .contains(
             "The policy is valid.",
+            "\"seed\":1234",
             "Line 1203 names no pupil",
             "line 1 has 2 columns",
             "1234567",
@@ -104,7 +105,7 @@ class AnyLocaleTest {
             "policy check @/bad.toml",
             "policy example",
             "doctor --policy @/good.toml --data-dir @",
-            "simulate --game coffee --bot casual --seed 1234",
+            "simulate coffee --bot casual --seed 1234",
             "--seed many",
             "--version",
             "--help")
