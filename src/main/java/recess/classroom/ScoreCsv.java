@@ -39,7 +39,10 @@ public final class ScoreCsv {
           "pupil",
           "class",
           "challenge",
-          "hidden");
+          "hidden",
+          "speed",
+          "practice",
+          "one_switch");
 
   private static final DateTimeFormatter LOCAL_TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
@@ -116,7 +119,10 @@ public final class ScoreCsv {
         asText(pupil.map(Pupil::fullName).orElse("")),
         textCell(pupil.map(Pupil::group).orElse("")),
         textCell(entry.tags().challenge()),
-        String.valueOf(entry.tags().hidden()));
+        String.valueOf(entry.tags().hidden()),
+        String.valueOf(entry.assists().speed()),
+        String.valueOf(entry.assists().practice()),
+        String.valueOf(entry.assists().oneSwitch()));
   }
 
   /** Excel takes the class 7-1 for a date and the guest 007 for a number, even in quotes. */

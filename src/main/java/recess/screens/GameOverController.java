@@ -14,6 +14,7 @@ import javafx.scene.layout.GridPane;
 import javafx.util.Duration;
 import recess.engine.Mode;
 import recess.engine.Result;
+import recess.files.FileTrouble;
 import recess.paint.Art;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
@@ -244,7 +245,10 @@ final class GameOverController implements ScreenController {
         scores.isSaved(entry)
             ? texts.get("over.saved", Wording.player(entry, texts))
             : texts.get("over.saving");
-    saveState.setText(trouble.map(cause -> texts.get("over.not-saved", cause)).orElse(progress));
+    saveState.setText(
+        trouble
+            .map(cause -> texts.get("over.not-saved", FileTrouble.phrase(cause).in(texts)))
+            .orElse(progress));
     Styles.mark(saveState, "urgent", trouble.isPresent());
     Styles.show(saveState, !naming.isVisible());
   }

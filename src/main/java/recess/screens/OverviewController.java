@@ -86,6 +86,7 @@ final class OverviewController {
   }
 
   private void plot(List<Result> results, ScoreRows rows) {
+    AxisNumbers.follow(rows.texts(), chart);
     Ranking ranking = rows.mode().ranking();
     XYChart.Series<Number, Number> each = new XYChart.Series<>();
     XYChart.Series<Number, Number> best = new XYChart.Series<>();

@@ -6,8 +6,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
 import recess.classroom.Pupil;
 import recess.classroom.Search;
+import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.engine.Ranking;
 import recess.engine.Result;
@@ -19,6 +21,8 @@ import recess.text.Texts;
 /** Each pupil's progress as a chart, and the way to erase one pupil. */
 final class ProgressController extends Page {
   private List<Player> everyone = List.of();
+  private @Nullable Player plotted;
+  private AssistsChoice choice = new AssistsChoice(Assists.NONE);
 
   @FXML private TextField search;
   @FXML private Rows<Player> players;
@@ -27,6 +31,7 @@ final class ProgressController extends Page {
   @FXML private Label summary;
   @FXML private Stepper<Cartridge<?>> games;
   @FXML private Stepper<Mode> modes;
+  @FXML private Stepper<Assists> assists;
   @FXML private TrendChart scoreChart;
   @FXML private TrendChart trendChart;
 
@@ -109,9 +114,20 @@ final class ProgressController extends Page {
   private void plot(Player player, Cartridge<?> game, Mode mode) {
     Texts words = game.texts(texts);
     ScoreRows rows = new ScoreRows(game, mode, words, arcade.clock().getZone());
-    List<Result> results =
+    List<Entry> rounds =
         arcade.scores().ledger().rounds(game.rules(), mode).stream()
             .filter(entry -> player.played(entry) && rows.isComparable(entry))
+            .toList();
+    if (!player.equals(plotted)) {
+      plotted = player;
+      choice =
+          new AssistsChoice(
+              rounds.isEmpty() ? Assists.NONE : rounds.get(rounds.size() - 1).assists());
+    }
+    choice.offer(assists, rounds, texts, this::plot);
+    List<Result> results =
+        rounds.stream()
+            .filter(entry -> entry.assists().equals(choice.chosen()))
             .map(Entry::result)
             .toList();
     name.setText(player.name());

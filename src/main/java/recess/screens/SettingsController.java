@@ -12,6 +12,7 @@ import javafx.scene.layout.Pane;
 import org.controlsfx.control.ToggleSwitch;
 import recess.access.Option;
 import recess.engine.Ids;
+import recess.files.FileTrouble;
 import recess.play.Layouts;
 import recess.scores.ScoreBook;
 import recess.text.Texts;
@@ -114,7 +115,11 @@ final class SettingsController implements ScreenController {
   public void onScoresChanged() {
     ScoreBook scores = arcade.scores();
     List<String> lines = new ArrayList<>();
-    scores.writeTrouble().ifPresent(cause -> lines.add(texts.get("settings.not-saving", cause)));
+    scores
+        .writeTrouble()
+        .ifPresent(
+            cause ->
+                lines.add(texts.get("settings.not-saving", FileTrouble.phrase(cause).in(texts))));
     if (lines.isEmpty() && scores.isWaiting()) {
       lines.add(texts.get("settings.waiting"));
     }

@@ -19,6 +19,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.Optional;
 import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
 import javafx.stage.StageStyle;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,9 @@ class KioskTest extends ScreenTest {
     restartUnder(KIOSK, "links = ['https://school.example']");
     assertThat(arcade.texts(".button")).contains("Settings").doesNotContain("Quit");
     assertThat(arcade.texts(".hint-text")).contains("Settings").doesNotContain("Full screen");
-    assertThat(arcade.keys(S).texts(".setting-name")).containsExactly("Music", "Effects", "Mute");
+    assertThat(arcade.keys(S, KeyCode.RIGHT).texts(".setting-row .label"))
+        .contains("Text size")
+        .doesNotContain("Full screen");
     arcade.keys(ESCAPE, ESCAPE, F11);
     Fx.run(
         () ->

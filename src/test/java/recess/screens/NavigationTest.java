@@ -80,9 +80,9 @@ class NavigationTest extends ScreenTest {
   @Test
   void settingsTakeEffectAtOnceAndAreRemembered() {
     double usual = arcade.speaker.musicVolume;
-    arcade.keys(S, LEFT, LEFT, DOWN, RIGHT);
+    arcade.keys(S, DOWN, LEFT, LEFT, DOWN, RIGHT);
     assertThat(arcade.speaker.musicVolume).isPositive().isLessThan(usual);
-    arcade.keys(DOWN, SPACE, DOWN, ENTER);
+    arcade.keys(DOWN, SPACE, UP, UP, UP, RIGHT, UP, ENTER);
     assertThat(arcade.speaker.musicVolume + arcade.speaker.effectsVolume).isZero();
     assertThat(Fx.get(arcade.stage::isFullScreen)).isTrue();
 

@@ -74,7 +74,7 @@ class PolicyOnScreenTest extends ScreenTest {
   void theTopOfTheSliderIsThePolicysMaximum() throws IOException {
     double atSixty = arcade.speaker.musicVolume;
     restartUnder("max_volume = 60");
-    arcade.keys(S, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT);
+    arcade.keys(S, DOWN, RIGHT, RIGHT, RIGHT, RIGHT, RIGHT);
     assertThat(arcade.speaker.musicVolume).isCloseTo(atSixty, within(1e-9));
   }
 

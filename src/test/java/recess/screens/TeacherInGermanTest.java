@@ -9,7 +9,6 @@ import javafx.scene.chart.NumberAxis;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import recess.classroom.ClassFolder;
-import recess.text.Texts;
 
 /** The texts that code puts together follow the language on screen, not the system's. */
 class TeacherInGermanTest extends ScreenTest {
@@ -18,7 +17,7 @@ class TeacherInGermanTest extends ScreenTest {
     Arcade german =
         new Arcade(
             english.games(),
-            Texts.in(Locale.GERMANY),
+            Locale.GERMANY,
             english.scores(),
             english.classroom(),
             english.preferences(),
