@@ -82,7 +82,7 @@ public final class BlockCatcherCartridge implements Cartridge<BlockCatcher> {
   public String verdict(Result result, Texts texts) {
     int score = result.score();
     if (!result.isWon()) {
-      return result.seconds() < Tuning.ROUND_SECONDS
+      return result.seconds() < Tuning.ROUND_SECONDS || score >= Tuning.WINNING_SCORE
           ? texts.get("verdict.ended")
           : texts.get("verdict.short", Tuning.WINNING_SCORE - score);
     }

@@ -33,7 +33,12 @@ public final class Bar {
             ? Math.min(Tuning.BAR_TOP_SPEED, speed + Tuning.BAR_ACCELERATION * Tick.SECONDS)
             : Tuning.BAR_START_SPEED;
     direction = newDirection;
+    move(direction * speed);
+  }
+
+  /** Moves for one tick, at so many field units a second to the right. */
+  void move(double velocity) {
     previousX = x;
-    x = Maths.clamp(x + direction * speed * Tick.SECONDS, LEFTMOST, RIGHTMOST);
+    x = Maths.clamp(x + velocity * Tick.SECONDS, LEFTMOST, RIGHTMOST);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Details;
 import recess.engine.Field;
@@ -23,17 +24,23 @@ public final class BlockCatcher implements Game {
   private static final int ROUND_TICKS = Tick.fromSeconds(Tuning.ROUND_SECONDS);
 
   private final Grip grip;
+  private final boolean practice;
+  private final Dealer dealer;
   private final Deque<Block> toCome;
   private final List<Block> inView = new ArrayList<>();
   private final Map<Kind, Integer> caught = new EnumMap<>(Kind.class);
   private final Bar bar = new Bar();
+  private final Optional<Sweep> sweep;
   private int missed;
   private int score;
   private int ticks;
 
   /** The blocks come in the order in which they appear. */
-  BlockCatcher(Grip grip, List<Block> blocks) {
+  BlockCatcher(Grip grip, List<Block> blocks, Dealer dealer, Assists assists) {
     this.grip = grip;
+    this.dealer = dealer;
+    practice = assists.practice();
+    sweep = assists.oneSwitch() ? Optional.of(new Sweep(bar)) : Optional.empty();
     this.toCome = new ArrayDeque<>(blocks);
   }
 
@@ -43,19 +50,24 @@ public final class BlockCatcher implements Game {
       inView.add(toCome.removeFirst());
     }
     ticks++;
-    bar.steer(input.axis(Move.LEFT, Move.RIGHT));
+    sweep.ifPresentOrElse(
+        scheme -> scheme.tick(input), () -> bar.steer(input.axis(Move.LEFT, Move.RIGHT)));
     for (Block block : List.copyOf(inView)) {
       if (block.landingTick() == ticks) {
         land(block, cues);
       }
     }
     inView.removeIf(block -> block.bottomAt(ticks) - block.kind().size() > Field.HEIGHT);
-    warnOfTheEnd(cues);
+    if (practice) {
+      bringBackMissedBlocks();
+    } else {
+      warnOfTheEnd(cues);
+    }
   }
 
   @Override
   public Optional<Result> result() {
-    if (ticks < ROUND_TICKS) {
+    if (ticks < ROUND_TICKS || (practice && score < Tuning.WINNING_SCORE)) {
       return Optional.empty();
     }
     return Optional.of(resultAs(score >= Tuning.WINNING_SCORE ? Outcome.WON : Outcome.LOST));
@@ -69,6 +81,22 @@ public final class BlockCatcher implements Game {
   /** The blocks on the field, including missed ones on their way out. */
   public List<Block> blocks() {
     return Collections.unmodifiableList(inView);
+  }
+
+  /** The blocks that show at the top before they drop, which they do only with one switch. */
+  public List<Block> announced() {
+    return toCome.stream()
+        .takeWhile(block -> block.dropTick() < ticks + dealer.noticeTicks())
+        .toList();
+  }
+
+  /** Empty unless the round is played with one switch. */
+  public Optional<Sweep> sweep() {
+    return sweep;
+  }
+
+  public boolean isPractice() {
+    return practice;
   }
 
   public boolean isMissed(Block block) {
@@ -115,6 +143,18 @@ public final class BlockCatcher implements Game {
       cues.accept(Cue.of(Happening.GOAL));
     } else if (!Medal.earnedBy(before).equals(Medal.earnedBy(score))) {
       cues.accept(Cue.of(Happening.MEDAL));
+    }
+  }
+
+  private void bringBackMissedBlocks() {
+    if (toCome.isEmpty()
+        && score < Tuning.WINNING_SCORE
+        && inView.stream().allMatch(this::isMissed)) {
+      List<Kind> kinds = new ArrayList<>();
+      for (Kind kind : Kind.values()) {
+        kinds.addAll(Collections.nCopies(Tuning.BLOCKS_OF_A_KIND - caught(kind), kind));
+      }
+      toCome.addAll(dealer.dealAgain(kinds, ticks));
     }
   }
 

@@ -37,13 +37,14 @@ public final class BlockCatcherRules implements Rulebook<BlockCatcher> {
 
   @Override
   public BlockCatcher newGame(Mode mode, long seed, Assists assists) {
-    return new BlockCatcher(
-        mode.equals(PRECISION) ? Grip.BOTH_CORNERS : Grip.ANY_OVERLAP, Dealer.deal(new Rng(seed)));
+    Grip grip = mode.equals(PRECISION) ? Grip.BOTH_CORNERS : Grip.ANY_OVERLAP;
+    Dealer dealer = new Dealer(new Rng(seed), assists);
+    return new BlockCatcher(grip, dealer.deal(), dealer, assists);
   }
 
   @Override
   public BooleanSupplier switchBot(BlockCatcher game, Rng rng) {
-    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
+    return new SweepBot(game);
   }
 
   @Override

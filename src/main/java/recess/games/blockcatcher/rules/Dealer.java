@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import recess.engine.Assists;
 import recess.engine.Field;
 import recess.engine.Rng;
 import recess.engine.Tick;
@@ -14,14 +15,36 @@ import recess.engine.Tick;
 final class Dealer {
   private static final int ROUND_TICKS = Tick.fromSeconds(Tuning.ROUND_SECONDS);
 
-  private Dealer() {}
+  private final Rng rng;
+  private final double barSpeed;
+  private final int noticeTicks;
+
+  Dealer(Rng rng, Assists assists) {
+    this.rng = rng;
+    barSpeed = assists.oneSwitch() ? Tuning.SWEEP_DEALING_SPEED : Tuning.BAR_TOP_SPEED;
+    noticeTicks = assists.oneSwitch() ? Tick.fromSeconds(Tuning.NOTICE_SECONDS) : 0;
+  }
+
+  /** How long a block shows at the top before it drops. */
+  int noticeTicks() {
+    return noticeTicks;
+  }
 
   /** The blocks in the order in which they appear, one a second. */
-  static List<Block> deal(Rng rng) {
-    List<Kind> kinds = shuffledBag(rng);
+  List<Block> deal() {
+    return place(shuffledBag(), 0);
+  }
+
+  /** Gives missed blocks another fall, from a tick on. */
+  List<Block> dealAgain(List<Kind> kinds, int tick) {
+    return place(rng.shuffled(kinds), tick + noticeTicks);
+  }
+
+  private List<Block> place(List<Kind> kinds, int firstTick) {
     List<Block> byLanding =
         IntStream.range(0, kinds.size())
-            .mapToObj(second -> new Block(kinds.get(second), 0, Tick.fromSeconds(second)))
+            .mapToObj(
+                second -> new Block(kinds.get(second), 0, firstTick + Tick.fromSeconds(second)))
             .sorted(Comparator.comparingInt(Block::landingTick))
             .toList();
     List<Block> placed = new ArrayList<>();
@@ -29,8 +52,8 @@ final class Dealer {
     int lastLanding = 0;
     for (Block block : byLanding) {
       // The bar can set off once the last block has landed and this one is in sight.
-      int ticksToTravel = block.landingTick() - Math.max(lastLanding, block.dropTick());
-      lastX = placeWithinReach(lastX, ticksToTravel, rng);
+      int setOff = Math.max(lastLanding, block.dropTick() - noticeTicks);
+      lastX = placeWithinReach(lastX, block.landingTick() - setOff);
       lastLanding = block.landingTick();
       placed.add(new Block(block.kind(), lastX, block.dropTick()));
     }
@@ -38,7 +61,7 @@ final class Dealer {
     return placed;
   }
 
-  private static List<Kind> shuffledBag(Rng rng) {
+  private List<Kind> shuffledBag() {
     List<Kind> bag =
         Stream.of(Kind.values())
             .flatMap(kind -> Collections.nCopies(Tuning.BLOCKS_OF_A_KIND, kind).stream())
@@ -56,11 +79,10 @@ final class Dealer {
             second -> Tick.fromSeconds(second) + order.get(second).ticksToLand() <= ROUND_TICKS);
   }
 
-  private static double placeWithinReach(double from, int ticks, Rng rng) {
+  private double placeWithinReach(double from, int ticks) {
     double reach =
         Math.max(
-            Tuning.SHARED_LANDING_SPREAD,
-            Tuning.REACH_SHARE * Tuning.BAR_TOP_SPEED * Tick.toSeconds(ticks));
+            Tuning.SHARED_LANDING_SPREAD, Tuning.REACH_SHARE * barSpeed * Tick.toSeconds(ticks));
     double low = Math.max(Bar.LEFTMOST, from - reach);
     double high = Math.min(Bar.RIGHTMOST, from + reach);
     // The farther of two draws, so that a bar that is left standing catches little.

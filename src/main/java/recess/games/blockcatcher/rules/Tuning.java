@@ -42,6 +42,14 @@ public final class Tuning {
   /** Blocks that land together lie at most this far apart, so that both fit on the bar. */
   static final double SHARED_LANDING_SPREAD = 30;
 
+  /** With one switch the bar is slower, so each block shows for a while before it drops. */
+  static final double SWEEP_SPEED = 340;
+
+  static final double NOTICE_SECONDS = 1.5;
+
+  /** In place of the bar's top speed, when blocks are dealt for one switch. */
+  static final double SWEEP_DEALING_SPEED = 440;
+
   static final double CASUAL_REACTION_SECONDS = 0.4;
   static final double CASUAL_AIM_ERROR = 55;
 

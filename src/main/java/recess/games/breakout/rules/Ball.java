@@ -48,6 +48,13 @@ public final class Ball {
     return headingY;
   }
 
+  Ball copy() {
+    Ball copy = new Ball(x, y);
+    copy.headingX = headingX;
+    copy.headingY = headingY;
+    return copy;
+  }
+
   boolean isFalling() {
     return headingY > 0;
   }

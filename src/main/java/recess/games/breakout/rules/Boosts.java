@@ -20,10 +20,10 @@ public final class Boosts {
     return cheatSteps.getOrDefault(boost, 0);
   }
 
-  double paddleWidth() {
-    return Tuning.PADDLE_WIDTH
-        * (factor(PowerUp.WIDE, Tuning.WIDE_FACTOR)
-            + cheatSteps(PowerUp.WIDE) * Tuning.CHEAT_WIDENING);
+  /** What the paddle's width is multiplied by: 1 when nothing widens it. */
+  public double widthFactor() {
+    return factor(PowerUp.WIDE, Tuning.WIDE_FACTOR)
+        + cheatSteps(PowerUp.WIDE) * Tuning.CHEAT_WIDENING;
   }
 
   /** What is left of the ball's speed: 1 when nothing slows it. */

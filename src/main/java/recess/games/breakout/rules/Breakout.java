@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Details;
 import recess.engine.Field;
@@ -21,7 +22,8 @@ public final class Breakout implements Game {
   private final List<Layout> designs;
   private final long seed;
   private final Rng serves;
-  private final Player player = new Player();
+  private final Player player;
+  private final Optional<Glide> glide;
   private final Set<Integer> passed = new HashSet<>();
   private Level level;
   private Rally rally;
@@ -31,11 +33,13 @@ public final class Breakout implements Game {
   private boolean cheated;
   private boolean escaped;
 
-  Breakout(List<Layout> designs, long seed) {
+  Breakout(List<Layout> designs, long seed, Assists assists) {
+    player = new Player(assists);
+    glide = assists.oneSwitch() ? Optional.of(new Glide(player.paddle())) : Optional.empty();
     this.designs = designs;
     this.seed = seed;
     serves = new Rng(seed);
-    level = build(designs, 1, seed);
+    level = build(1);
     rally = new Rally(level, player, serves);
   }
 
@@ -43,7 +47,7 @@ public final class Breakout implements Game {
   public void tick(Input input, Consumer<Cue> cues) {
     ticks++;
     obeyCheats(input, cues);
-    player.paddle().steer(input.axis(Move.LEFT, Move.RIGHT), player.boosts().paddleWidth());
+    steer(input);
     if (!isThrough()) {
       play(input, cues);
     } else if (--celebrationTicks == 0) {
@@ -76,6 +80,18 @@ public final class Breakout implements Game {
     return rally;
   }
 
+  /** Empty unless the round is played with one switch. */
+  public Optional<Glide> glide() {
+    return glide;
+  }
+
+  /** The level that follows a breakthrough, as it will begin. */
+  public Optional<Level> nextLevel() {
+    return level.number() < Tuning.LEVELS
+        ? Optional.of(build(level.number() + 1))
+        : Optional.empty();
+  }
+
   /** Whether the ball has touched the far wall, and the next level has not yet begun. */
   public boolean isThrough() {
     return rally.state() == Rally.State.THROUGH;
@@ -93,6 +109,14 @@ public final class Breakout implements Game {
     return player.blockPoints() + rewards.total();
   }
 
+  private void steer(Input input) {
+    if (glide.isPresent()) {
+      glide.get().steer(input, rally.state() == Rally.State.FLYING, player.paddleWidth());
+    } else {
+      player.paddle().steer(input.axis(Move.LEFT, Move.RIGHT), player.paddleWidth());
+    }
+  }
+
   private void play(Input input, Consumer<Cue> cues) {
     for (Drop drop : level.tick(player.paddle())) {
       player.collect(drop.powerUp());
@@ -101,7 +125,9 @@ public final class Breakout implements Game {
     if (!rally.isWaiting() && player.boosts().runDown()) {
       cues.accept(Cue.at(Happening.BOOST_OVER, player.paddle().x(), Tuning.PADDLE_TOP));
     }
-    rally.tick(input, cues);
+    if (rally.tick(input, cues)) {
+      glide.ifPresent(scheme -> scheme.foresee(rally, level.wall(), player.isCharged()));
+    }
     switch (rally.state()) {
       case WAITING, FLYING -> {}
       case STUCK -> rally = new Rally(level, player, serves);
@@ -130,16 +156,16 @@ public final class Breakout implements Game {
       escaped = true;
       return;
     }
-    level = build(designs, number, seed);
+    level = build(number);
     rally = new Rally(level, player, serves);
     cues.accept(new Cue(Happening.NEW_LEVEL, Field.WIDTH / 2, Field.HEIGHT / 2, number));
   }
 
   /** A seed gives each level the same wall, however the player comes to it. */
-  private static Level build(List<Layout> designs, int number, long seed) {
+  private Level build(int number) {
     Rng rng = new Rng(seed * Tuning.LEVELS + number).fork();
-    return new Level(
-        number, Mason.build(designs.get(number - 1), Tuning.SCATTER.get(number - 1), rng));
+    Wall wall = Mason.build(designs.get(number - 1), Tuning.SCATTER.get(number - 1), rng);
+    return new Level(number, wall, !player.assists().practice());
   }
 
   private void obeyCheats(Input input, Consumer<Cue> cues) {

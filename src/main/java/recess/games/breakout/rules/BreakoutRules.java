@@ -44,12 +44,12 @@ public final class BreakoutRules implements Rulebook<Breakout> {
 
   @Override
   public Breakout newGame(Mode mode, long seed, Assists assists) {
-    return new Breakout(levels.get(), seed);
+    return new Breakout(levels.get(), seed, assists);
   }
 
   @Override
   public BooleanSupplier switchBot(Breakout game, Rng rng) {
-    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
+    return new GlideBot(game);
   }
 
   @Override

@@ -3,7 +3,6 @@ package recess.games.breakout.rules;
 import java.util.Set;
 import recess.engine.Action;
 import recess.engine.Bot;
-import recess.engine.Maths;
 import recess.engine.Rng;
 
 /** Meets every ball, aims it at the wall's weakest column, and fetches power-ups in between. */
@@ -34,7 +33,7 @@ final class ExpertBot implements Bot {
     }
     Ball ball = game.rally().ball();
     if (ball.isFalling() && !wasFalling) {
-      weakSpot = weakestColumn();
+      weakSpot = Steering.weakestColumn(game.level().wall());
       variation = rng.scatter(VARIETY);
     }
     wasFalling = ball.isFalling();
@@ -49,25 +48,8 @@ final class ExpertBot implements Bot {
   }
 
   private double placeToAimFrom(double landing) {
-    double angle = StrictMath.atan2(weakSpot.x() - landing, Ball.RESTING_Y - weakSpot.y());
-    double share = Maths.clamp((angle + variation) / Tuning.WIDEST_AIM, -SAFE_REACH, SAFE_REACH);
-    return landing - share * game.player().paddle().reach();
-  }
-
-  /** The lowest block of the column that takes the fewest hits. */
-  private Cell weakestColumn() {
-    int[] hits = new int[Tuning.COLUMNS];
-    int[] lowest = new int[Tuning.COLUMNS];
-    for (Block block : game.level().wall().blocks()) {
-      int column = block.cell().column();
-      hits[column] += Math.min(block.hitsLeft(), Tuning.STREAK_HITS);
-      lowest[column] = Math.max(lowest[column], block.cell().row());
-    }
-    int weakest = 0;
-    for (int column = 1; column < Tuning.COLUMNS; column++) {
-      weakest = hits[column] < hits[weakest] ? column : weakest;
-    }
-    return new Cell(weakest, lowest[weakest]);
+    double angle = Steering.angleTo(weakSpot, landing) + variation;
+    return Steering.placeToAimFrom(landing, angle, SAFE_REACH, game.player().paddle());
   }
 
   /** Whether the paddle can catch a drop and still be back before the ball is. */

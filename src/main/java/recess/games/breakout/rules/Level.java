@@ -11,9 +11,11 @@ public final class Level {
   private final int number;
   private final Wall wall;
   private final List<Drop> drops = new ArrayList<>();
+  private final boolean timed;
   private int ticks;
 
-  Level(int number, Wall wall) {
+  Level(int number, Wall wall, boolean timed) {
+    this.timed = timed;
     this.number = number;
     this.wall = wall;
   }
@@ -50,7 +52,9 @@ public final class Level {
 
   /** Lets a tick pass, and returns what the paddle has caught. */
   List<Drop> tick(Paddle paddle) {
-    ticks++;
+    if (timed) {
+      ticks++;
+    }
     if (drops.isEmpty()) {
       return List.of();
     }

@@ -34,12 +34,12 @@ public final class Paddle {
   }
 
   /** How far from its centre the paddle still meets the ball's. */
-  double reach() {
+  public double reach() {
     return width / 2 + Tuning.BALL_RADIUS;
   }
 
   /** The angle at which a ball leaves: straight up from the middle, flatter towards the ends. */
-  double aimAt(double ballX) {
+  public double aimAt(double ballX) {
     return Tuning.WIDEST_AIM * Maths.clamp((ballX - x) / reach(), -1, 1);
   }
 
@@ -47,14 +47,26 @@ public final class Paddle {
   void steer(int newDirection, double newWidth) {
     ticksHeld = newDirection == direction ? ticksHeld + 1 : 0;
     direction = newDirection;
-    width = newWidth;
+
     double gained = Tuning.PADDLE_ACCELERATION * Tick.toSeconds(ticksHeld);
     double speed = Math.min(Tuning.PADDLE_TOP_SPEED, Tuning.PADDLE_START_SPEED + gained);
+    move(direction * speed, newWidth);
+  }
+
+  /** Moves for one tick, at so many field units a second to the right. */
+  void move(double velocity, double newWidth) {
+    width = newWidth;
     previousX = x;
-    x =
-        Maths.clamp(
-            x + direction * speed * Tick.SECONDS,
-            Tuning.COURT_LEFT + width / 2,
-            Tuning.COURT_RIGHT - width / 2);
+    x = withinCourt(x + velocity * Tick.SECONDS);
+  }
+
+  /** The nearest place that its centre can get to. */
+  double withinCourt(double place) {
+    return Maths.clamp(place, Tuning.COURT_LEFT + width / 2, Tuning.COURT_RIGHT - width / 2);
+  }
+
+  /** Whether it can go no further to the left (-1) or the right (1). */
+  boolean isAtWall(int side) {
+    return withinCourt(x + side) == x;
   }
 }

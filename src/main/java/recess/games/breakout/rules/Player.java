@@ -1,17 +1,26 @@
 package recess.games.breakout.rules;
 
+import recess.engine.Assists;
 import recess.engine.Cue;
 
 /** What the player carries from level to level. */
 public final class Player {
   private final Paddle paddle = new Paddle();
   private final Boosts boosts = new Boosts();
+  private final Assists assists;
   private int lives = Tuning.LIVES;
   private int streak;
   private int powerHits;
   private int blockPoints;
 
-  Player() {}
+  Player(Assists assists) {
+    this.assists = assists;
+    paddle.move(0, paddleWidth());
+  }
+
+  public Assists assists() {
+    return assists;
+  }
 
   public Paddle paddle() {
     return paddle;
@@ -32,6 +41,11 @@ public final class Player {
 
   public boolean isCharged() {
     return streak > Tuning.STREAK_HITS;
+  }
+
+  double paddleWidth() {
+    return (assists.oneSwitch() ? Tuning.GLIDE_PADDLE_WIDTH : Tuning.PADDLE_WIDTH)
+        * boosts.widthFactor();
   }
 
   int powerHits() {
@@ -61,8 +75,10 @@ public final class Player {
   }
 
   void loseBall() {
-    streak = 0;
-    lives--;
+    if (!assists.practice()) {
+      streak = 0;
+      lives--;
+    }
   }
 
   void collect(PowerUp powerUp) {

@@ -7,6 +7,7 @@ import recess.engine.Cue;
 import recess.engine.Input;
 import recess.engine.Maths;
 import recess.engine.Rng;
+import recess.engine.Switch;
 import recess.engine.Tick;
 
 /** One ball, from lying on the paddle until it is lost, freed or through. */
@@ -49,7 +50,7 @@ public final class Rally {
     return state == State.WAITING;
   }
 
-  /** Until the ball serves itself. */
+  /** Until the ball serves itself, which it never does in practice. */
   public double secondsToServe() {
     return Tick.toSeconds(ticksToServe);
   }
@@ -61,11 +62,15 @@ public final class Rally {
   /** In field units a second. */
   double speed() {
     double warmth = Math.min(1, Tick.toSeconds(ticksFlown) / Tuning.SPEED_UP_SECONDS);
-    return Maths.lerp(Tuning.BALL_START_SPEED, Tuning.BALL_TOP_SPEED, warmth)
-        * player.boosts().speedFactor();
+    double unslowed =
+        player.assists().oneSwitch()
+            ? Tuning.GLIDE_BALL_SPEED
+            : Maths.lerp(Tuning.BALL_START_SPEED, Tuning.BALL_TOP_SPEED, warmth);
+    return unslowed * player.boosts().speedFactor();
   }
 
-  void tick(Input input, Consumer<Cue> cues) {
+  /** Returns whether anything happened to the ball. */
+  boolean tick(Input input, Consumer<Cue> cues) {
     ball.beginTick();
     if (state == State.WAITING) {
       awaitServe(input);
@@ -74,8 +79,10 @@ public final class Rally {
     } else if (state == State.FLYING) {
       fly();
     }
+    boolean eventful = !news.isEmpty();
     news.forEach(cues);
     news.clear();
+    return eventful;
   }
 
   /** The serve leans to the side to which the paddle last moved. */
@@ -85,7 +92,8 @@ public final class Rally {
     if (direction != 0) {
       ball.aim(direction * serveAim);
     }
-    if (--ticksToServe == 0 || input.wasPressed(Move.SERVE)) {
+    boolean overdue = !player.assists().practice() && --ticksToServe == 0;
+    if (overdue || input.wasPressed(Move.SERVE) || input.wasPressed(Switch.PRESS)) {
       state = State.FLYING;
       tell(Happening.SERVE);
     }

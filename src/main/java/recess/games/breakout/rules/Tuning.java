@@ -98,6 +98,12 @@ public final class Tuning {
   /** Less one point for each second spent on the level. */
   static final int TIME_BONUS = 300;
 
+  /** With one switch the paddle is slower, so it is wider, and the ball never speeds up. */
+  static final double GLIDE_SPEED = 400;
+
+  static final double GLIDE_PADDLE_WIDTH = 164;
+  static final double GLIDE_BALL_SPEED = BALL_START_SPEED;
+
   static final double CASUAL_REACTION_SECONDS = 0.4;
   static final double CASUAL_AIM_ERROR = 33;
 

@@ -24,6 +24,15 @@ public final class Wall {
                     new Block(cell, kind, kind.hits(), Optional.ofNullable(powerUps.get(cell)))));
   }
 
+  private Wall(Wall original) {
+    layout = original.layout;
+    standing.putAll(original.standing);
+  }
+
+  Wall copy() {
+    return new Wall(this);
+  }
+
   /** How the wall was built. */
   public Layout layout() {
     return layout;

@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Details;
 import recess.engine.Field;
@@ -47,7 +48,7 @@ class BlockCatcherTest {
     "BOTH_CORNERS, WHITE,   45.1,  0"
   })
   void aBlockScoresOnlyIfEnoughOfItIsOverTheBar(Grip grip, Kind kind, double offset, int points) {
-    BlockCatcher game = new BlockCatcher(grip, List.of(new Block(kind, MIDDLE + offset, 0)));
+    BlockCatcher game = gameOf(grip, List.of(new Block(kind, MIDDLE + offset, 0)));
     play(game, Input.NONE, kind.ticksToLand() - 1);
     assertThat(game.score()).isZero();
 
@@ -59,7 +60,7 @@ class BlockCatcherTest {
   @Test
   void aMissedBlockCannotBeScoopedFromTheSideAndFallsOut() {
     Block block = new Block(Kind.RED, MIDDLE + 130, 0);
-    BlockCatcher game = new BlockCatcher(Grip.ANY_OVERLAP, List.of(block));
+    BlockCatcher game = gameOf(Grip.ANY_OVERLAP, List.of(block));
     play(game, Input.NONE, block.landingTick());
     play(game, Input.holding(Move.RIGHT), 22);
     assertThat(game.bar().x()).isCloseTo(block.x(), within(20.0));
@@ -113,7 +114,7 @@ class BlockCatcherTest {
 
   @Property(seed = "1")
   void everySeedDealsTwentyOfEachKindThatAllLandInTheLane(@ForAll long seed) {
-    List<Block> blocks = Dealer.deal(new Rng(seed));
+    List<Block> blocks = new Dealer(new Rng(seed), Assists.NONE).deal();
     for (Kind kind : Kind.values()) {
       assertThat(blocks).filteredOn(block -> block.kind() == kind).hasSize(20);
     }
@@ -144,8 +145,12 @@ class BlockCatcherTest {
         .mapToObj(seed -> Round.simulate(new BlockCatcherRules(), mode, seed, skill));
   }
 
+  private static BlockCatcher gameOf(Grip grip, List<Block> blocks) {
+    return new BlockCatcher(grip, blocks, new Dealer(new Rng(1), Assists.NONE), Assists.NONE);
+  }
+
   private static BlockCatcher whitesOnTheBar(int count) {
-    return new BlockCatcher(
+    return gameOf(
         Grip.ANY_OVERLAP,
         IntStream.range(0, count)
             .mapToObj(second -> new Block(Kind.WHITE, MIDDLE, Tick.fromSeconds(second)))

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Input;
@@ -57,9 +58,9 @@ class BreakoutTest {
   @ParameterizedTest
   @CsvSource({"1, 1, 1", "3, 1, 3", "5, 5, 5", "X, 100, 10"})
   void aBlockTakesItsHitsAndThenPaysItsPoints(char symbol, int hits, int points) {
-    Player player = new Player();
+    Player player = new Player(Assists.NONE);
     Wall wall = new Wall(Table.layout("333333333333333", symbol + ".".repeat(14)), Map.of());
-    Rally rally = new Rally(new Level(1, wall), player, new Rng(1));
+    Rally rally = new Rally(new Level(1, wall, true), player, new Rng(1));
     rally.tick(Input.pressing(Move.SERVE), cue -> {});
     Cell cell = new Cell(0, 1);
     for (int hit = 0; hit < hits; hit++) {

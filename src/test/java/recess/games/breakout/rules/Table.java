@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Input;
@@ -20,7 +22,11 @@ final class Table {
   final List<Cue> cues = new ArrayList<>();
 
   Table(String... rows) {
-    game = new Breakout(Collections.nCopies(Tuning.LEVELS, layout(rows)), 1);
+    this(Assists.NONE, rows);
+  }
+
+  Table(Assists assists, String... rows) {
+    game = new Breakout(Collections.nCopies(Tuning.LEVELS, layout(rows)), 1, assists);
   }
 
   static Layout layout(String... rows) {
@@ -39,7 +45,7 @@ final class Table {
     return game.rally().ball();
   }
 
-  void press(Move move) {
+  void press(Action move) {
     game.tick(Input.pressing(move), cues::add);
   }
 

@@ -1,0 +1,61 @@
+package recess.games.breakout.rules;
+
+import java.util.OptionalDouble;
+
+/** Flies a copy of the ball through a copy of the wall, to learn where it will come down. */
+final class Forecast implements Flight.Listener {
+  /** Below this height only the side walls are left to bounce off. */
+  private static final double OPEN_AIR =
+      Tuning.FAR_WALL + Tuning.MOST_ROWS * Tuning.BLOCK_HEIGHT + Tuning.BALL_RADIUS;
+
+  private static final double STRIDE = Tuning.BLOCK_HEIGHT;
+
+  /** A ball that rattles about for longer is looked at again after its next bounce. */
+  private static final int MOST_STRIDES = 150;
+
+  private final Wall wall;
+  private boolean charged;
+  private boolean through;
+
+  private Forecast(Wall wall, boolean charged) {
+    this.wall = wall;
+    this.charged = charged;
+  }
+
+  /** Empty if the ball will not be back soon, or at all. */
+  static OptionalDouble landing(Ball ball, Wall wall, boolean charged) {
+    return new Forecast(wall.copy(), charged).follow(ball.copy());
+  }
+
+  private OptionalDouble follow(Ball ball) {
+    Flight flight = new Flight(ball, new Paddle(), wall, this);
+    for (int stride = 0; stride < MOST_STRIDES && !through; stride++) {
+      if (ball.isFalling() && ball.y() > OPEN_AIR) {
+        return OptionalDouble.of(Steering.landing(ball));
+      }
+      flight.cover(STRIDE);
+    }
+    return OptionalDouble.empty();
+  }
+
+  @Override
+  public void onSideWall() {}
+
+  @Override
+  public void onPaddle() {}
+
+  @Override
+  public void onBlock(Block block) {
+    if (charged) {
+      charged = false;
+      wall.blast(block.cell());
+    } else {
+      wall.hit(block);
+    }
+  }
+
+  @Override
+  public void onFarWall() {
+    through = true;
+  }
+}
