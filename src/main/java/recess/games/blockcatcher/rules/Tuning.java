@@ -24,7 +24,7 @@ public final class Tuning {
   static final double BAR_ACCELERATION = 6000;
 
   public static final int ROUND_SECONDS = 60;
-  static final int WARNING_SECONDS = 5;
+  public static final int WARNING_SECONDS = 5;
   public static final int BLOCKS_OF_A_KIND = 20;
 
   public static final int WINNING_SCORE = 250;

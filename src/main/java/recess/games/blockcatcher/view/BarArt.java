@@ -23,6 +23,11 @@ record BarArt() implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     double length = Tuning.BAR_WIDTH;
     g.translate(GLOW, GLOW);

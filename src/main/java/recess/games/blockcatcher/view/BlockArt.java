@@ -32,6 +32,11 @@ record BlockArt(Kind kind, boolean falling) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     double size = kind.size();
     Color colour = Neon.of(kind);

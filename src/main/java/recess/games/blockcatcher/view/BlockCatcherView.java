@@ -1,14 +1,17 @@
 package recess.games.blockcatcher.view;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import recess.access.Sight;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Ids;
 import recess.engine.Maths;
+import recess.engine.Tick;
 import recess.games.blockcatcher.rules.Block;
 import recess.games.blockcatcher.rules.BlockCatcher;
 import recess.games.blockcatcher.rules.Happening;
@@ -23,6 +26,7 @@ import recess.paint.Palette;
 import recess.paint.Pose;
 import recess.paint.Spark;
 import recess.paint.Surface;
+import recess.paint.Typeface;
 import recess.play.GameView;
 import recess.play.Readout;
 import recess.play.ViewContext;
@@ -30,16 +34,21 @@ import recess.text.Texts;
 
 /** Draws a round of Block Catcher. */
 public final class BlockCatcherView implements GameView {
-  private static final double HORIZON = 540;
   private static final double SQUASH_SECONDS = 0.18;
   private static final double METER_POINTS_PER_SECOND = 90;
-  private static final Art BACKDROP =
-      Art.of(Field.WIDTH, Field.HEIGHT, BlockCatcherView::paintBackdrop);
+  private static final double NEWS_SIZE = 54;
+
+  /** Well under the banner: a medal often comes in the last seconds. */
+  private static final double COUNTDOWN_Y = 370;
+
   private static final Art BAR = new BarArt();
-  private static final Art MISS_MARK = new Lettering("×", 40, Palette.ALARM);
+  private static final Art MISS_MARK = new Lettering("×", 52, Palette.ALARM);
 
   private final BlockCatcher game;
   private final Texts texts;
+  private final Sight sight;
+  private final Backdrop backdrop;
+  private final Scoreboards scoreboards;
   private final Surface surface;
   private final Effects effects;
   private double blend;
@@ -47,15 +56,14 @@ public final class BlockCatcherView implements GameView {
   private double shownScore;
 
   public BlockCatcherView(BlockCatcher game, ViewContext context) {
-    effects = new Effects(context.sight());
     this.game = game;
-    this.texts = context.texts();
-    List<Art> artwork =
-        Stream.of(Kind.values())
-            .flatMap(kind -> Stream.of(new BlockArt(kind, true), sparkOf(kind), pointsOf(kind)))
-            .toList();
-    surface = new Surface(context.sprites(), Surface.Grid.FINE, artwork, this::paint);
-    announce(texts.get("news.start", Tuning.WINNING_SCORE), Neon.GREEN);
+    texts = context.texts();
+    sight = context.sight();
+    effects = new Effects(sight);
+    backdrop = new Backdrop(sight.textScale());
+    scoreboards = new Scoreboards(game, texts, sight.textScale());
+    surface = new Surface(context.sprites(), Surface.Grid.FINE, artwork(), this::paint);
+    effects.announce(news(texts.get("news.start", Tuning.WINNING_SCORE), Neon.GREEN));
   }
 
   @Override
@@ -70,16 +78,10 @@ public final class BlockCatcherView implements GameView {
       case CATCH_BLUE -> celebrate(Kind.BLUE, cue, 14);
       case CATCH_WHITE -> celebrate(Kind.WHITE, cue, 24);
       case MISS -> effects.rise(MISS_MARK, cue.x(), cue.y());
-      case GOAL -> announce(texts.get("news.goal"), Neon.GREEN);
-      case MEDAL ->
-          Medal.earnedBy(game.score())
-              .ifPresent(
-                  medal -> announce(texts.get("news." + Ids.of(medal.name())), Neon.of(medal)));
+      case GOAL -> effects.announce(goalNews());
+      case MEDAL -> Medal.earnedBy(game.score()).map(this::newsOf).ifPresent(effects::announce);
       case LAST_SECONDS ->
-          effects.rise(
-              new Lettering(texts.number(Math.round(game.secondsLeft())), 72, Palette.GOLD),
-              Field.WIDTH / 2,
-              130);
+          effects.rise(countdown(Math.round(game.secondsLeft())), Field.WIDTH / 2, COUNTDOWN_Y);
     }
   }
 
@@ -94,11 +96,29 @@ public final class BlockCatcherView implements GameView {
 
   @Override
   public List<Readout> readouts() {
-    return List.of(Readout.score(game.score(), texts), Readout.timeLeft(game.secondsLeft(), texts));
+    return List.of(
+        Readout.score(game.score(), texts),
+        game.isPractice()
+            ? Readout.timePlayed(Tick.toSeconds(game.ticks()), texts)
+            : Readout.timeLeft(game.secondsLeft(), texts));
+  }
+
+  private List<Art> artwork() {
+    List<Art> words = new ArrayList<>(List.of(MISS_MARK, goalNews()));
+    Stream.of(Medal.values()).map(this::newsOf).forEach(words::add);
+    LongStream.rangeClosed(1, Tuning.WARNING_SECONDS).mapToObj(this::countdown).forEach(words::add);
+    List<Art> artwork = new ArrayList<>(Scoreboards.artwork());
+    for (Kind kind : Kind.values()) {
+      artwork.addAll(List.of(new BlockArt(kind, true), sparkOf(kind)));
+      words.add(pointsOf(kind));
+    }
+    words.forEach(word -> artwork.add(word.enlarged(sight.textScale())));
+    game.sweep().ifPresent(sweep -> artwork.addAll(SweepMarks.artwork()));
+    return artwork;
   }
 
   private void celebrate(Kind kind, Cue cue, int sparks) {
-    squashLeft = SQUASH_SECONDS;
+    squashLeft = sight.reducedMotion() ? 0 : SQUASH_SECONDS;
     effects.burst(sparkOf(kind), cue.x(), cue.y() - 10, sparks, 260 + 8.0 * sparks);
     effects.rise(pointsOf(kind), cue.x(), cue.y() - 50);
     if (kind == Kind.WHITE) {
@@ -106,13 +126,10 @@ public final class BlockCatcherView implements GameView {
     }
   }
 
-  private void announce(String news, Color colour) {
-    effects.announce(new Lettering(news, 54, colour));
-  }
-
   private void paint(Painter painter) {
-    painter.place(BACKDROP, 0, 0);
-    Scoreboards.paint(painter, game, shownScore, texts);
+    backdrop.place(painter, sight.highContrast());
+    scoreboards.paint(painter, shownScore);
+    game.sweep().ifPresent(sweep -> SweepMarks.paint(painter, game, sweep, blend));
     effects.applyShake(painter);
     double now = game.ticks() - 1 + blend;
     // A later block is a faster one or higher up, so the small ones end up in front.
@@ -131,9 +148,22 @@ public final class BlockCatcherView implements GameView {
     effects.paint(painter);
   }
 
-  private static void paintBackdrop(GraphicsContext g) {
-    new Skyline(Field.WIDTH, Field.HEIGHT, HORIZON).paint(g);
-    Scoreboards.paintStill(g);
+  private Art goalNews() {
+    return news(texts.get("news.goal"), Neon.GREEN);
+  }
+
+  private Art newsOf(Medal medal) {
+    return news(texts.get("news." + Ids.of(medal.name())), Neon.of(medal));
+  }
+
+  /** A banner that stays within the lane, even when it is enlarged. */
+  private Art news(String text, Color colour) {
+    double fit = 0.92 * Tuning.LANE_WIDTH / Typeface.width(text, NEWS_SIZE) / sight.textScale();
+    return new Lettering(text, NEWS_SIZE * Math.min(1, fit), colour);
+  }
+
+  private Art countdown(long seconds) {
+    return new Lettering(texts.number(seconds), 72, Palette.GOLD);
   }
 
   private static Art sparkOf(Kind kind) {

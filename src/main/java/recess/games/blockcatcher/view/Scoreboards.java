@@ -1,5 +1,7 @@
 package recess.games.blockcatcher.view;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -9,7 +11,7 @@ import recess.games.blockcatcher.rules.Kind;
 import recess.games.blockcatcher.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
-import recess.paint.Lettering;
+import recess.paint.Glyphs;
 import recess.paint.Painter;
 import recess.paint.Palette;
 import recess.paint.Pose;
@@ -36,10 +38,29 @@ final class Scoreboards {
                   12,
                   Brush.downward(Palette.GOLD, Neon.GREEN, Neon.CYAN)));
 
-  private Scoreboards() {}
+  private static final Art TICK = Art.of(22, 22, Scoreboards::paintTick);
+
+  private final BlockCatcher game;
+  private final Glyphs figures;
+
+  /** The words under a block, for each number caught. */
+  private final List<String> tallies;
+
+  Scoreboards(BlockCatcher game, Texts texts, double textScale) {
+    this.game = game;
+    tallies =
+        IntStream.rangeClosed(0, Tuning.BLOCKS_OF_A_KIND)
+            .mapToObj(caught -> texts.get("tally", caught, Tuning.BLOCKS_OF_A_KIND))
+            .toList();
+    figures = Glyphs.like(tallies.get(0), Math.min(35, 24 * textScale), Palette.PAPER);
+  }
+
+  static List<Art> artwork() {
+    return List.of(FILLING, TICK);
+  }
 
   /** The parts that never change, for the backdrop. */
-  static void paintStill(GraphicsContext g) {
+  static void paintStill(GraphicsContext g, double textScale) {
     paintTower(g, 0, Tuning.LANE_LEFT);
     paintTower(g, Tuning.LANE_RIGHT, Tuning.LANE_RIGHT);
     for (Kind kind : Kind.values()) {
@@ -60,23 +81,39 @@ final class Scoreboards {
     for (Goal goal : Goal.ALL) {
       double y = meterY(goal.score());
       Brush.rounded(g, METER_X + METER_WIDTH + 4, y - 1, 10, 2, 1, Palette.PAPER);
-      Brush.label(g, String.valueOf(goal.score()), METER_X + 118, y, 22, Palette.PAPER);
+      Brush.label(
+          g,
+          String.valueOf(goal.score()),
+          METER_X + 124,
+          y,
+          Math.min(30, 22 * textScale),
+          Palette.PAPER);
     }
   }
 
   /** The meter shows {@code shownScore}, which runs after the real score. */
-  static void paint(Painter painter, BlockCatcher game, double shownScore, Texts texts) {
+  void paint(Painter painter, double shownScore) {
     for (Kind kind : Kind.values()) {
-      String tally = texts.get("tally", game.caught(kind), Tuning.BLOCKS_OF_A_KIND);
-      painter.centre(new Lettering(tally, 24, Palette.PAPER), TALLY_X - 2, tallyY(kind) + 66);
+      figures.write(painter, tallies.get(game.caught(kind)), TALLY_X - 2, tallyY(kind) + 66);
     }
     double empty = meterY(shownScore) - METER_TOP;
     painter.placePart(
         FILLING, METER_X, METER_TOP, new Rectangle2D(0, empty, METER_WIDTH, METER_HEIGHT - empty));
     for (Goal goal : Goal.ALL) {
-      Pose pose = Pose.PLAIN.faded(game.score() >= goal.score() ? 1 : 0.4);
-      painter.centre(goal.picture(), METER_X + 66, meterY(goal.score()) - 4, pose);
+      boolean reached = game.score() >= goal.score();
+      double y = meterY(goal.score());
+      painter.centre(goal.picture(), METER_X + 66, y - 4, Pose.PLAIN.faded(reached ? 1 : 0.6));
+      if (reached) {
+        painter.centre(TICK, METER_X + METER_WIDTH / 2, y);
+      }
     }
+  }
+
+  private static void paintTick(GraphicsContext g) {
+    Brush.disc(g, 11, 11, 11, Neon.NIGHT);
+    g.setStroke(Palette.PAPER);
+    g.setLineWidth(3);
+    g.strokePolyline(new double[] {6, 10, 16}, new double[] {11, 15, 7}, 3);
   }
 
   private static void paintTower(GraphicsContext g, double left, double edge) {

@@ -10,6 +10,9 @@ public final class Ball {
   private static final double LEAST_CLIMB = StrictMath.sin(Tuning.FLATTEST_ANGLE);
   private static final double MOST_DRIFT = StrictMath.cos(Tuning.FLATTEST_ANGLE);
 
+  private static final double LEFTMOST = Tuning.COURT_LEFT + Tuning.BALL_RADIUS;
+  private static final double SPAN = Tuning.COURT_WIDTH - 2 * Tuning.BALL_RADIUS;
+
   private double x;
   private double y;
   private double previousX;
@@ -20,6 +23,11 @@ public final class Ball {
   Ball(double x, double y) {
     moveTo(x, y);
     beginTick();
+  }
+
+  /** Where a ball really is that would be at {@code x} if the side walls did not turn it back. */
+  public static double afterSideWalls(double x) {
+    return LEFTMOST + Math.abs(Math.IEEEremainder(x - LEFTMOST, 2 * SPAN));
   }
 
   public double x() {

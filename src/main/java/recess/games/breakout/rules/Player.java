@@ -43,9 +43,13 @@ public final class Player {
     return streak > Tuning.STREAK_HITS;
   }
 
+  /** Without a power-up or a cheat. */
+  public double plainPaddleWidth() {
+    return assists.oneSwitch() ? Tuning.GLIDE_PADDLE_WIDTH : Tuning.PADDLE_WIDTH;
+  }
+
   double paddleWidth() {
-    return (assists.oneSwitch() ? Tuning.GLIDE_PADDLE_WIDTH : Tuning.PADDLE_WIDTH)
-        * boosts.widthFactor();
+    return plainPaddleWidth() * boosts.widthFactor();
   }
 
   int powerHits() {

@@ -9,16 +9,13 @@ final class Steering {
   /** The paddle moves about twice this far in a tick at top speed. */
   private static final double CLOSE_ENOUGH = 4;
 
-  private static final double LEFTMOST = Tuning.COURT_LEFT + Tuning.BALL_RADIUS;
-  private static final double SPAN = Tuning.COURT_WIDTH - 2 * Tuning.BALL_RADIUS;
-
   private Steering() {}
 
   /** Where a falling ball reaches the paddle's height, if only the side walls are in its way. */
   static double landing(Ball ball) {
     double unfolded =
         ball.x() + Math.max(0, Ball.RESTING_Y - ball.y()) * ball.headingX() / ball.headingY();
-    return LEFTMOST + Math.abs(Math.IEEEremainder(unfolded - LEFTMOST, 2 * SPAN));
+    return Ball.afterSideWalls(unfolded);
   }
 
   /** The lowest block of the column that takes the fewest hits. */

@@ -82,7 +82,7 @@ public final class Tuning {
   public static final double DROP_SIZE = 36;
   static final double DROP_SPEED = 150;
   public static final double BOOST_SECONDS = 18;
-  static final double WIDE_FACTOR = 1.5;
+  public static final double WIDE_FACTOR = 1.5;
   static final double SLOW_FACTOR = 0.7;
 
   static final int MOST_CHEAT_STEPS = 3;

@@ -8,17 +8,39 @@ import recess.games.breakout.rules.Level;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
+import recess.paint.Painter;
 
 /**
  * All that stands still during a level: the room, the daylight behind the wall, and the two piers.
  *
  * @param rows how far down the daylight reaches
  */
-record Backdrop(Setting setting, int rows, String goal) implements Art {
+record Backdrop(Setting setting, int rows, FarWall farWall) implements Art {
   private static final double EDGE = 14;
 
-  static Backdrop of(Level level, String goal) {
-    return new Backdrop(Setting.of(level.number()), level.wall().layout().fullRows(), goal);
+  private static final Art BRIGHT_EDGE =
+      Art.of(
+          EDGE / 2,
+          Field.HEIGHT,
+          g -> Brush.rounded(g, 0, 0, EDGE / 2, Field.HEIGHT, 0, Color.WHITE));
+
+  static Backdrop of(Level level, FarWall farWall) {
+    return new Backdrop(Setting.of(level.number()), level.wall().layout().fullRows(), farWall);
+  }
+
+  /** High contrast sinks all of this, so what the ball can touch is put back on top. */
+  void place(Painter painter, boolean highContrast) {
+    painter.place(this, 0, 0);
+    if (highContrast) {
+      painter.place(farWall, Tuning.COURT_LEFT, 0);
+      painter.place(BRIGHT_EDGE, Tuning.COURT_LEFT - BRIGHT_EDGE.width(), 0);
+      painter.place(BRIGHT_EDGE, Tuning.COURT_RIGHT, 0);
+    }
+  }
+
+  @Override
+  public Role role() {
+    return Role.SCENERY;
   }
 
   @Override
@@ -37,7 +59,7 @@ record Backdrop(Setting setting, int rows, String goal) implements Art {
     g.translate(Tuning.COURT_LEFT, 0);
     setting.paintRoom(g);
     paintOpening(g);
-    new FarWall(Tuning.COURT_WIDTH, goal).paint(g);
+    farWall.paint(g);
     g.restore();
     paintPier(g, 0, Tuning.COURT_LEFT - EDGE);
     paintPier(g, Tuning.COURT_RIGHT, Tuning.COURT_RIGHT);

@@ -46,6 +46,11 @@ enum BallArt implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public double width() {
     return this == CHARGED ? 64 : 32;
   }

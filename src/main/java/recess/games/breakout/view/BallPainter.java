@@ -31,7 +31,9 @@ final class BallPainter {
   static List<Art> artwork() {
     List<Art> artwork = new ArrayList<>(List.of(BallArt.values()));
     for (int dab = 1; dab <= TRAIL_DABS; dab++) {
-      artwork.add(BallArt.PLAIN.trail((double) dab / TRAIL_DABS));
+      for (BallArt ball : BallArt.values()) {
+        artwork.add(ball.trail((double) dab / TRAIL_DABS));
+      }
     }
     return artwork;
   }
@@ -61,10 +63,18 @@ final class BallPainter {
       dab++;
       painter.centre(art.trail((double) dab / TRAIL_DABS), place.getX(), place.getY());
     }
-    for (int dot = 1; dot <= AIM_DOTS && game.rally().isWaiting(); dot++) {
-      double way = 8 + 17.0 * dot;
-      painter.centre(AIM_DOT, x + way * ball.headingX(), y + way * ball.headingY());
+    if (game.rally().isWaiting()) {
+      paintAim(painter, x, y, Math.atan2(ball.headingX(), -ball.headingY()));
     }
     painter.centre(art, x, y);
+  }
+
+  /** Dots the way that a ball will leave a point, at radians clockwise from straight up. */
+  static void paintAim(Painter painter, double x, double y, double angle) {
+    for (int dot = 1; dot <= AIM_DOTS; dot++) {
+      double way = 8 + 17.0 * dot;
+      painter.centre(
+          AIM_DOT, Ball.afterSideWalls(x + way * Math.sin(angle)), y - way * Math.cos(angle));
+    }
   }
 }

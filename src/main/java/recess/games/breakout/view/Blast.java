@@ -4,13 +4,16 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import recess.engine.Maths;
 import recess.engine.Rng;
+import recess.games.breakout.rules.Cell;
+import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
+import recess.paint.Glyphs;
 import recess.paint.Painter;
 import recess.paint.Pose;
 
 /** A POWER HIT's explosion: one fireball that swells and fades, inside a shock wave. */
-record Blast(double x, double y, double born) {
+record Blast(double x, double y, String gain, double born) {
   static final Art FIREBALL = Art.of(400, 300, Blast::paintFireball);
   static final Art SHOCK_WAVE = Art.of(400, 280, Blast::paintShockWave);
   static final Art SMOKE =
@@ -18,15 +21,42 @@ record Blast(double x, double y, double born) {
 
   private static final double FIRE_SECONDS = 0.65;
   private static final double SWELL_SECONDS = 0.14;
-  private static final double WAVE_SECONDS = 0.45;
+  private static final double WAVE_SECONDS = 0.32;
 
-  void paint(Painter painter, double now) {
+  private static final double WORDS_SECONDS = 1.3;
+
+  /** Blocks this near rattle. They lie under the shock wave, which is being repainted anyway. */
+  private static final double RATTLE_REACH = 230;
+
+  boolean rattles(Cell cell) {
+    return Math.hypot(cell.x() - x, 1.4 * (cell.y() - y)) < RATTLE_REACH;
+  }
+
+  boolean isOver(double now) {
+    return now - born >= WORDS_SECONDS;
+  }
+
+  void paintFire(Painter painter, double now, boolean still) {
     double age = now - born;
-    double size = Maths.lerp(0.35, 1, Math.min(1, age / SWELL_SECONDS));
-    painter.centre(FIREBALL, x, y, Pose.PLAIN.scaled(size).faded(2 * (1 - age / FIRE_SECONDS)));
-    double spread = age / WAVE_SECONDS;
-    painter.centre(
-        SHOCK_WAVE, x, y, Pose.PLAIN.scaled(0.3 + 1.4 * Math.sqrt(spread)).faded(2 - 2 * spread));
+    double size = still ? 1 : Maths.lerp(0.35, 1, Math.min(1, age / SWELL_SECONDS));
+    painter.centre(FIREBALL, x, y, Pose.PLAIN.scaled(size).faded(4 * (1 - age / FIRE_SECONDS)));
+    if (!still) {
+      double spread = age / WAVE_SECONDS;
+      painter.centre(
+          SHOCK_WAVE,
+          x,
+          y,
+          Pose.PLAIN.scaled(0.3 + 0.95 * Math.sqrt(spread)).faded(2 - 2 * spread));
+    }
+  }
+
+  /** The words keep clear of the fireball's heart: above it where there is room, else below. */
+  void paintWords(Painter painter, Art cry, Glyphs figures, double cryWidth) {
+    double middle =
+        Maths.clamp(x, Tuning.COURT_LEFT + cryWidth / 2, Tuning.COURT_RIGHT - cryWidth / 2);
+    double top = y > 230 ? y - 50 - cry.height() : y + 110;
+    painter.centre(cry, middle, top);
+    figures.write(painter, gain, middle, top + 0.62 * cry.height());
   }
 
   private static void paintFireball(GraphicsContext g) {

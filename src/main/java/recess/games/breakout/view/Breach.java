@@ -1,45 +1,56 @@
 package recess.games.breakout.view;
 
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
-import recess.engine.Field;
+import recess.engine.Maths;
 import recess.games.breakout.rules.Cell;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
 import recess.paint.Painter;
-import recess.paint.Pose;
 
 /**
- * The place where the ball broke through. Sunlight pours in, and the wall falls outward from it.
+ * The place where the ball broke through. Sunlight pours in, and the wall crumbles in a wave that
+ * runs outward. Only the wave moves: all blocks falling at once is too much without a GPU.
  */
-record Breach(double x, double born, Art card) {
-  private static final Art SUNBURST = Art.of(560, 420, Breach::paintSunburst);
+record Breach(double x, double born) {
+  static final Art SUNBURST = Art.of(560, Tuning.FAR_WALL + 210, Breach::paintSunburst);
 
-  private static final double COLLAPSE_SPEED = 1500;
-  private static final double GRAVITY = 2200;
-  private static final double GLARE_SECONDS = 1.4;
-  private static final double CARD_DELAY = 0.25;
-  private static final double FADE_IN_SECONDS = 0.15;
+  /** How far a block drops before it has faded. */
+  static final double FALL = 64;
 
-  /** How far a block has fallen. */
-  double fall(Cell cell, double now) {
-    double delay = Math.hypot(cell.x() - x, cell.y() - Tuning.FAR_WALL) / COLLAPSE_SPEED;
-    double age = Math.max(0, now - born - delay);
-    return GRAVITY * age * age / 2;
+  private static final double WAVE_SPEED = 640;
+  private static final double FALL_SECONDS = 0.22;
+
+  /** Each block goes a little before the one above it, which makes the wave ragged. */
+  private static final double ROW_SECONDS = 0.007;
+
+  /** By then even the farthest block is gone. */
+  private static final double SETTLED_SECONDS =
+      Tuning.COURT_WIDTH / WAVE_SPEED + Tuning.MOST_ROWS * ROW_SECONDS + FALL_SECONDS;
+
+  /** From 0 while a block stands to 1 when it is gone. */
+  double decay(Cell cell, double now) {
+    double delay =
+        Math.abs(cell.x() - x) / WAVE_SPEED + (Tuning.MOST_ROWS - cell.row()) * ROW_SECONDS;
+    return Maths.clamp((now - born - delay) / FALL_SECONDS, 0, 1);
   }
 
-  void paint(Painter painter, double now) {
-    double age = now - born;
-    double glare = Math.min(age / FADE_IN_SECONDS, 2 * (1 - age / GLARE_SECONDS));
-    painter.centre(SUNBURST, x, Tuning.FAR_WALL, Pose.PLAIN.faded(glare));
-    painter.centre(
-        card, Field.WIDTH / 2, 430, Pose.PLAIN.faded((age - CARD_DELAY) / FADE_IN_SECONDS));
+  boolean hasSettled(double now) {
+    return now - born >= SETTLED_SECONDS;
+  }
+
+  void paintSunlight(Painter painter) {
+    double left = x - SUNBURST.width() / 2;
+    Rectangle2D court =
+        new Rectangle2D(Tuning.COURT_LEFT - left, 0, Tuning.COURT_WIDTH, SUNBURST.height());
+    painter.placePart(SUNBURST, left, 0, court);
   }
 
   private static void paintSunburst(GraphicsContext g) {
-    g.translate(280, 210);
+    g.translate(280, Tuning.FAR_WALL);
     g.scale(1, 0.75);
     Paint light =
         Brush.outward(Color.WHITE, Brush.faded(Colours.GOLD, 0.7), Brush.faded(Colours.GOLD, 0));

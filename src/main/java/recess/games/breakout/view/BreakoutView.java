@@ -1,22 +1,27 @@
 package recess.games.breakout.view;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import recess.access.Sight;
 import recess.engine.Cue;
 import recess.engine.Field;
-import recess.games.breakout.rules.Block;
 import recess.games.breakout.rules.Breakout;
 import recess.games.breakout.rules.Cell;
 import recess.games.breakout.rules.Drop;
 import recess.games.breakout.rules.Happening;
+import recess.games.breakout.rules.Level;
 import recess.games.breakout.rules.Move;
-import recess.games.breakout.rules.Paddle;
+import recess.games.breakout.rules.Player;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Effects;
+import recess.paint.Glyphs;
+import recess.paint.Lettering;
 import recess.paint.Painter;
+import recess.paint.Palette;
 import recess.paint.Surface;
 import recess.play.GameView;
 import recess.play.KeyPrompt;
@@ -28,20 +33,30 @@ import recess.text.Texts;
 public final class BreakoutView implements GameView {
   private static final double RECOIL_SECONDS = 0.16;
   private static final double RECOIL_DEPTH = 6;
+  private static final double PROMPT_Y = 424;
 
-  /** A new wall is laid row by row, from the top. */
-  private static final double ROWS_LAID_PER_SECOND = 36;
+  /** Sprites rendered ahead in a frame in which the ball does not fly. In any other it is one. */
+  private static final int SPRITES_AT_REST = 4;
 
   private final Breakout game;
   private final Texts texts;
-  private final String serveKey;
+  private final Sight sight;
   private final Effects effects;
   private final Reactions reactions;
+  private final Notices notices;
   private final StatusPanel status;
   private final PowerPanel power;
   private final BallPainter ball;
+  private final ArtQueue ahead;
   private final Surface surface;
-  private Backdrop backdrop;
+
+  /** For each number of seconds until the ball serves itself. */
+  private final List<Art> servePrompts;
+
+  private final Art cry;
+  private final double cryWidth;
+  private final Glyphs blastFigures;
+  private LevelArt levelArt;
   private @Nullable Blast blast;
   private @Nullable Breach breach;
   private double blend;
@@ -50,18 +65,23 @@ public final class BreakoutView implements GameView {
   private double recoilEnds;
 
   public BreakoutView(Breakout game, ViewContext context) {
-    effects = new Effects(context.sight());
     this.game = game;
     texts = context.texts();
-    serveKey = context.keyName(Move.SERVE);
-    reactions = new Reactions(game, texts, effects);
-    status = new StatusPanel(game, texts);
-    power = new PowerPanel(game, texts);
+    sight = context.sight();
+    effects = new Effects(sight);
+    reactions = new Reactions(game, texts, sight, effects);
+    notices = new Notices(texts, sight.textScale());
+    status = new StatusPanel(game, texts, sight.textScale());
+    power = new PowerPanel(game, texts, sight.textScale());
     ball = new BallPainter(game);
-    backdrop = Backdrop.of(game.level(), texts.get("goal"));
-    List<Art> artwork = new ArrayList<>(reactions.artwork());
-    artwork.addAll(BallPainter.artwork());
-    surface = new Surface(context.sprites(), Surface.Grid.FINE, artwork, this::paint);
+    servePrompts = servePrompts(context.keyName(Move.SERVE));
+    cry = new Lettering(texts.get("news.power"), 56 * sight.textScale(), Palette.GOLD);
+    cryWidth = cry.width();
+    blastFigures = Glyphs.like(texts.get("gain", 0), 42 * sight.textScale(), Palette.PAPER);
+    levelArt = LevelArt.of(game.level(), texts, sight);
+    ahead = new ArtQueue(context.sprites());
+    queueArtOf(game.level());
+    surface = new Surface(context.sprites(), Surface.Grid.FINE, List.of(), this::paint);
     reactions.announceLevel();
   }
 
@@ -72,13 +92,24 @@ public final class BreakoutView implements GameView {
 
   @Override
   public void onCue(Cue cue) {
+    Happening happening = (Happening) cue.kind();
     reactions.answer(cue);
-    switch ((Happening) cue.kind()) {
-      case PADDLE -> recoilEnds = now + RECOIL_SECONDS;
-      case BLAST -> blast = new Blast(cue.x(), cue.y(), now);
-      case BREAKTHROUGH -> breach = new Breach(cue.x(), now, RewardCard.of(game.level(), texts));
+    notices.answer(happening, game.player().paddle().x(), now);
+    switch (happening) {
+      case PADDLE -> recoilEnds = sight.reducedMotion() ? 0 : now + RECOIL_SECONDS;
+      case BLAST -> blast = new Blast(cue.x(), cue.y(), texts.get("gain", cue.amount()), now);
+      case BREAKTHROUGH -> {
+        breach = new Breach(cue.x(), now);
+        blast = null;
+        notices.clear();
+        game.nextLevel().ifPresent(this::queueArtOf);
+      }
       case NEW_LEVEL -> {
-        backdrop = Backdrop.of(game.level(), texts.get("goal"));
+        levelArt = LevelArt.of(game.level(), texts, sight);
+        if (breach == null) {
+          // A cheat has jumped here.
+          queueArtOf(game.level());
+        }
         breach = null;
         levelBegan = now;
       }
@@ -90,6 +121,9 @@ public final class BreakoutView implements GameView {
   public void draw(double newBlend, double seconds) {
     blend = newBlend;
     now += seconds;
+    if (blast != null && blast.isOver(now)) {
+      blast = null;
+    }
     effects.advance(seconds);
     ball.follow(blend);
     surface.repaint();
@@ -98,62 +132,113 @@ public final class BreakoutView implements GameView {
   @Override
   public List<Readout> readouts() {
     int lives = game.player().lives();
+    String livesShown =
+        game.player().assists().practice() ? StatusPanel.ENDLESS : texts.number(lives);
     return List.of(
         new Readout(Pictures.LEVEL, texts.get("level"), texts.number(game.level().number()), false),
-        new Readout(PowerUpArt.HEART, texts.get("lives"), texts.number(lives), lives <= 1),
+        new Readout(PowerUpArt.HEART, texts.get("lives"), livesShown, lives <= 1),
         Readout.score(game.score(), texts));
   }
 
+  private List<Art> servePrompts(String key) {
+    boolean practice = game.player().assists().practice();
+    return IntStream.rangeClosed(0, (int) Tuning.SERVE_SECONDS)
+        .mapToObj(left -> practice ? texts.get("control.serve") : texts.get("prompt.serve", left))
+        .map(text -> new KeyPrompt(key, text).enlarged(sight.textScale()))
+        .toList();
+  }
+
+  /** What all levels share is queued each time too, since the cache drops what lies unused. */
+  private void queueArtOf(Level level) {
+    ahead.add(LevelArt.of(level, texts, sight).artwork());
+    ahead.add(reactions.artwork(level));
+    ahead.add(status.artwork(level));
+    double width = game.player().plainPaddleWidth();
+    for (boolean charged : List.of(false, true)) {
+      ahead.add(
+          List.of(
+              new PaddleArt(width, false, charged),
+              new PaddleArt(width * Tuning.WIDE_FACTOR, true, charged)));
+    }
+    game.glide().ifPresent(glide -> ahead.add(GlideMarks.artwork()));
+    ahead.add(BallPainter.artwork());
+    ahead.add(power.artwork());
+    ahead.add(notices.artwork());
+    ahead.add(servePrompts);
+    ahead.add(List.of(Blast.FIREBALL, Blast.SHOCK_WAVE, cry, blastFigures, Breach.SUNBURST));
+  }
+
   private void paint(Painter painter) {
-    painter.place(backdrop, 0, 0);
+    levelArt.backdrop().place(painter, sight.highContrast());
     status.paint(painter);
     power.paint(painter);
-    effects.applyShake(painter);
-    paintWall(painter);
-    paintPaddle(painter);
-    if (blast != null) {
-      blast.paint(painter, now);
-    }
     if (breach == null) {
-      for (Drop drop : game.level().drops()) {
-        painter.centre(PowerUpArt.falling(drop.powerUp()), drop.x(), drop.yAt(blend));
-      }
-      paintServePrompt(painter);
+      paintPlay(painter);
     } else {
-      breach.paint(painter, now);
-    }
-    effects.paint(painter);
-    // Last of all: nothing may hide the ball.
-    if (breach == null) {
-      ball.paint(painter, blend);
+      paintBreakthrough(painter, breach);
     }
   }
 
+  private void paintPlay(Painter painter) {
+    paintWall(painter);
+    paintPaddle(painter);
+    painter.shift(0, 0);
+    if (blast != null) {
+      blast.paintFire(painter, now, sight.reducedMotion());
+    }
+    for (Drop drop : game.level().drops()) {
+      painter.centre(PowerUpArt.falling(drop.powerUp()), drop.x(), drop.yAt(blend));
+    }
+    effects.paint(painter);
+    notices.paint(painter, now);
+    if (blast != null) {
+      blast.paintWords(painter, cry, blastFigures, cryWidth);
+    }
+    if (game.rally().isWaiting()) {
+      int left = (int) Math.ceil(game.rally().secondsToServe());
+      painter.centre(servePrompts.get(left), Field.WIDTH / 2, PROMPT_Y);
+    } else {
+      game.glide()
+          .ifPresent(glide -> GlideMarks.paint(painter, glide, game.player().paddle(), blend));
+    }
+    // Last of all: nothing may hide the ball.
+    ball.paint(painter, blend);
+    if (now > 0) {
+      ahead.render(game.rally().isWaiting() ? SPRITES_AT_REST : 1, painter.scale());
+    }
+  }
+
+  private void paintBreakthrough(Painter painter, Breach opening) {
+    levelArt.wall().paintCrumbling(painter, opening, now);
+    paintPaddle(painter);
+    opening.paintSunlight(painter);
+    effects.paint(painter);
+    levelArt.card().paint(painter);
+    // Nothing moves while the card is read, so rendering the next room is not seen as a stutter.
+    if (opening.hasSettled(now)) {
+      ahead.render(SPRITES_AT_REST, painter.scale());
+    }
+  }
+
+  /**
+   * Leaves the shake on. Of the wall it takes only the blocks near a blast, which is far cheaper.
+   */
   private void paintWall(Painter painter) {
-    double rowsLaid = (now - levelBegan) * ROWS_LAID_PER_SECOND;
-    for (Block block : game.level().wall().blocks()) {
-      Cell cell = block.cell();
-      if (cell.row() <= rowsLaid) {
-        double y = cell.y() + (breach == null ? 0 : breach.fall(cell, now));
-        painter.centre(BlockArt.of(block, backdrop.setting()), cell.x(), y);
-        block.powerUp().ifPresent(held -> painter.centre(PowerUpArt.held(held), cell.x(), y));
-      }
+    Predicate<Cell> rattles = blast == null ? cell -> false : blast::rattles;
+    levelArt.wall().paint(painter, now - levelBegan, rattles.negate());
+    effects.applyShake(painter);
+    if (blast != null) {
+      levelArt.wall().paint(painter, now - levelBegan, rattles);
     }
   }
 
   private void paintPaddle(Painter painter) {
-    Paddle paddle = game.player().paddle();
+    Player player = game.player();
     double recoil = RECOIL_DEPTH * Math.max(0, recoilEnds - now) / RECOIL_SECONDS;
     painter.centre(
-        new PaddleArt(paddle.width(), game.player().isCharged()),
-        paddle.xAt(blend),
+        new PaddleArt(
+            player.paddle().width(), player.boosts().widthFactor() > 1, player.isCharged()),
+        player.paddle().xAt(blend),
         Tuning.PADDLE_TOP + Tuning.PADDLE_THICKNESS / 2 + recoil);
-  }
-
-  private void paintServePrompt(Painter painter) {
-    if (game.rally().isWaiting()) {
-      String text = texts.get("prompt.serve", Math.ceil(game.rally().secondsToServe()));
-      painter.centre(new KeyPrompt(serveKey, text), Field.WIDTH / 2, 446);
-    }
   }
 }

@@ -8,9 +8,10 @@ import recess.paint.Palette;
 import recess.paint.Typeface;
 
 /** The goal: a chequered finishing line with the sky above it, and what to do written on it. */
-record FarWall(double width, String label) implements Art {
+record FarWall(double width, String label, double textScale) implements Art {
   private static final double SQUARE = 7;
   private static final double TEXT_SIZE = 19;
+  private static final double LARGEST_TEXT = 26;
 
   @Override
   public double height() {
@@ -20,8 +21,8 @@ record FarWall(double width, String label) implements Art {
   @Override
   public void paint(GraphicsContext g) {
     double top = height() - 2 * SQUARE;
-    g.setFill(Brush.downward(Brush.faded(Colours.SUNLIGHT, 0), Colours.SUNLIGHT));
-    g.fillRect(0, 4, width, top - 4);
+    g.setFill(Brush.downward(Colours.lit(Colours.SKY, 0.3), Colours.SUNLIGHT));
+    g.fillRect(0, 0, width, top);
     for (int column = 0; column * SQUARE < width; column++) {
       for (int row = 0; row < 2; row++) {
         g.setFill((column + row) % 2 == 0 ? Palette.INK : Palette.PAPER);
@@ -30,8 +31,9 @@ record FarWall(double width, String label) implements Art {
     }
     g.setFill(Colours.SUNSHINE);
     g.fillRect(0, top - 2, width, 2);
-    double half = label.isEmpty() ? 0 : Typeface.width(label, TEXT_SIZE) / 2;
-    Brush.label(g, label, width / 2, 17, TEXT_SIZE, Palette.INK);
+    double size = Math.min(LARGEST_TEXT, TEXT_SIZE * textScale);
+    double half = label.isEmpty() ? 0 : Typeface.width(label, size) / 2;
+    Brush.label(g, label, width / 2, 16, size, Palette.INK);
     for (double offset = half + 30; offset < width / 2 - 12; offset += 56) {
       paintArrow(g, width / 2 - offset);
       paintArrow(g, width / 2 + offset);

@@ -9,8 +9,8 @@ import recess.paint.Brush;
 import recess.paint.Palette;
 
 /** The paddle, in the middle of the picture. One that has grown has wings with arrows. */
-record PaddleArt(double length, boolean charged) implements Art {
-  static final PaddleArt STANDARD = new PaddleArt(Tuning.PADDLE_WIDTH, false);
+record PaddleArt(double length, boolean grown, boolean charged) implements Art {
+  static final PaddleArt STANDARD = new PaddleArt(Tuning.PADDLE_WIDTH, false, false);
 
   private static final double GLOW = 9;
   private static final double THICKNESS = Tuning.PADDLE_THICKNESS;
@@ -27,13 +27,17 @@ record PaddleArt(double length, boolean charged) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
-    boolean grown = length > Tuning.PADDLE_WIDTH;
     Color ends = grown ? Colours.WIDE : Colours.SUNSHINE;
     g.translate(GLOW, GLOW);
     Brush.glow(g, 0, 0, length, THICKNESS, GLOW, charged ? Colours.FLAME : ends);
     Brush.rounded(g, 0, 0, length, THICKNESS, THICKNESS / 2, shiny(ends));
-    double core = Tuning.PADDLE_WIDTH - 2 * CAP;
+    double core = (grown ? Tuning.PADDLE_WIDTH : length) - 2 * CAP;
     double left = (length - core) / 2;
     if (grown) {
       paintArrows(g, left);

@@ -97,7 +97,7 @@ public final class Pictures {
     Setting.CASTLE.paintRoom(g);
     g.restore();
     new Outdoors(Setting.CASTLE, width, 168).paint(g);
-    new FarWall(width, "").paint(g);
+    new FarWall(width, "", 1).paint(g);
     paintPosterWall(g);
     Paint beam =
         Brush.downward(Brush.faded(Colours.SUNLIGHT, 0.6), Brush.faded(Colours.SUNLIGHT, 0));
@@ -137,7 +137,7 @@ public final class Pictures {
   private static void paintGoal(GraphicsContext g) {
     g.setFill(Brush.downward(Colours.SKY, Colours.HAZE));
     g.fillRect(5, 0, 140, CARD_HEIGHT);
-    new FarWall(210, "").paintAt(g, 75, 16, 2 / 3.0);
+    new FarWall(210, "", 1).paintAt(g, 75, 16, 2 / 3.0);
     for (int row = 0; row < 2; row++) {
       for (double x : new double[] {24, 126}) {
         BlockArt.whole(Kind.PLAIN).paintAt(g, x, 40.5 + 17 * row, 0.7);

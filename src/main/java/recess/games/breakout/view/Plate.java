@@ -23,6 +23,12 @@ record Plate(double width, double height, Color rim) implements Art {
     return new Lettering(text, size * Math.min(1, fit), colour);
   }
 
+  /** For the white rim, without which a plate would melt into the sunken scenery. */
+  @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
   @Override
   public void paint(GraphicsContext g) {
     Brush.rounded(g, 0, 0, width, height, 16, rim);

@@ -1,7 +1,8 @@
 package recess.games.breakout.view;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import recess.engine.Field;
@@ -10,42 +11,55 @@ import recess.games.breakout.rules.Player;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
-import recess.paint.Lettering;
+import recess.paint.Glyphs;
 import recess.paint.Painter;
 import recess.paint.Palette;
 import recess.text.Texts;
 
 /** The right pier: the streak's meter, and the time bonus. */
 final class PowerPanel {
-  static final double X = Field.WIDTH - 14 - Plate.PANEL_WIDTH / 2;
-  static final double BOLT_Y = 112;
+  private static final double X = Field.WIDTH - 14 - Plate.PANEL_WIDTH / 2;
+  private static final double BOLT_Y = 112;
 
   private static final double LEFT = X - Plate.PANEL_WIDTH / 2;
   private static final Art METER_PLATE = Plate.ofHeight(496);
   private static final Art CHARGED_PLATE = new Plate(Plate.PANEL_WIDTH, 496, Colours.GOLD);
   private static final Art BONUS_PLATE = Plate.ofHeight(84);
 
-  /** One paddle hit. The cells grow wider and hotter towards the top. */
-  private record Segment(int hit, boolean lit) implements Art {
+  /**
+   * A cell for each paddle hit, all lit or all dark. They grow wider and hotter towards the top.
+   */
+  private record Meter(boolean lit) implements Art {
+    static final double WIDTH = 134;
+    static final double STEP = 29;
+    static final double HEIGHT = STEP * Tuning.STREAK_HITS;
+    private static final double CELL_HEIGHT = 24;
+
     @Override
     public double width() {
-      return 64 + 7.0 * hit;
+      return WIDTH;
     }
 
     @Override
     public double height() {
-      return 24;
+      return HEIGHT;
     }
 
     @Override
     public void paint(GraphicsContext g) {
-      Color heat = Colours.GOLD.interpolate(Colours.EMBER, 0.8 * hit / Tuning.STREAK_HITS);
-      if (lit) {
-        Brush.rounded(g, 0, 0, width(), height(), 8, Brush.downward(Colours.lit(heat, 0.5), heat));
-        Brush.rounded(g, 6, 3, width() - 12, 5, 2.5, Brush.faded(Color.WHITE, 0.4));
-      } else {
-        Brush.rounded(g, 0, 0, width(), height(), 8, Colours.shaded(heat, 0.68));
-        Brush.rounded(g, 2, 2, width() - 4, height() - 4, 6, Palette.INK);
+      for (int hit = 1; hit <= Tuning.STREAK_HITS; hit++) {
+        Color heat = Colours.GOLD.interpolate(Colours.EMBER, 0.8 * hit / Tuning.STREAK_HITS);
+        double length = WIDTH - 7.0 * (Tuning.STREAK_HITS - hit);
+        double left = (WIDTH - length) / 2;
+        double top = HEIGHT - STEP * hit + 2;
+        if (lit) {
+          Brush.rounded(
+              g, left, top, length, CELL_HEIGHT, 8, Brush.downward(Colours.lit(heat, 0.5), heat));
+          Brush.rounded(g, left + 6, top + 3, length - 12, 5, 2.5, Brush.faded(Color.WHITE, 0.4));
+        } else {
+          Brush.rounded(g, left, top, length, CELL_HEIGHT, 8, Colours.shaded(heat, 0.45));
+          Brush.rounded(g, left + 2, top + 2, length - 4, CELL_HEIGHT - 4, 6, Palette.INK);
+        }
       }
     }
   }
@@ -80,18 +94,30 @@ final class PowerPanel {
   private final Art heading;
   private final Art bonusHeading;
 
-  /** The words under the meter, for each length of streak. */
-  private final List<Art> counts = new ArrayList<>();
+  private final Art oneMore;
+  private final Art charged;
+  private final Glyphs streakFigures;
+  private final Glyphs bonusFigures;
 
-  PowerPanel(Breakout game, Texts texts) {
+  /** The words under the meter, for each length of streak. */
+  private final List<String> counts;
+
+  PowerPanel(Breakout game, Texts texts, double textScale) {
     this.game = game;
-    heading = Plate.caption(texts.get("rule.power"), 24, Colours.SUNSHINE);
-    bonusHeading = Plate.caption(texts.get("bonus.time"), 18, Palette.PAPER);
-    for (int hits = 0; hits < Tuning.STREAK_HITS; hits++) {
-      counts.add(Plate.caption(texts.get("streak", hits, Tuning.STREAK_HITS), 24, Palette.PAPER));
-    }
-    counts.add(Plate.caption(texts.get("streak.full"), 24, Palette.GOLD));
-    counts.add(Plate.caption(texts.get("streak.charged"), 24, Palette.GOLD));
+    heading = Plate.caption(texts.get("rule.power"), 24 * textScale, Colours.SUNSHINE);
+    bonusHeading = Plate.caption(texts.get("bonus.time"), 18 * textScale, Palette.PAPER);
+    oneMore = Plate.caption(texts.get("streak.full"), 24 * textScale, Palette.GOLD);
+    charged = Plate.caption(texts.get("streak.charged"), 24 * textScale, Palette.GOLD);
+    counts =
+        IntStream.range(0, Tuning.STREAK_HITS)
+            .mapToObj(hits -> texts.get("streak", hits, Tuning.STREAK_HITS))
+            .toList();
+    streakFigures = Glyphs.like(counts.get(0), 24 * textScale, Palette.PAPER);
+    bonusFigures = Glyphs.like("", Math.min(38, 30 * textScale), Palette.GOLD);
+  }
+
+  List<Art> artwork() {
+    return List.of(new Meter(true), new Bolt(true), CHARGED_PLATE, oneMore, charged);
   }
 
   void paint(Painter painter) {
@@ -99,13 +125,22 @@ final class PowerPanel {
     painter.place(player.isCharged() ? CHARGED_PLATE : METER_PLATE, LEFT, 14);
     painter.centre(heading, X, 44);
     painter.centre(new Bolt(player.isCharged()), X, BOLT_Y);
-    for (int hit = 1; hit <= Tuning.STREAK_HITS; hit++) {
-      painter.centre(new Segment(hit, hit <= player.streak()), X, 468 - 29.0 * hit);
+    paintMeter(painter, Math.min(Tuning.STREAK_HITS, player.streak()), 164);
+    if (player.streak() < Tuning.STREAK_HITS) {
+      streakFigures.write(painter, counts.get(player.streak()), X, 480);
+    } else {
+      painter.centre(player.isCharged() ? charged : oneMore, X, 480);
     }
-    painter.centre(counts.get(player.streak()), X, 480);
     painter.place(BONUS_PLATE, LEFT, 526);
     painter.centre(bonusHeading, X, 549);
-    Art bonus = new Lettering(String.valueOf(game.level().timeBonus()), 30, Palette.GOLD);
-    painter.centre(bonus, X, 583);
+    bonusFigures.write(painter, String.valueOf(game.level().timeBonus()), X, 584);
+  }
+
+  private static void paintMeter(Painter painter, int hits, double top) {
+    double left = X - Meter.WIDTH / 2;
+    double dark = Meter.HEIGHT - hits * Meter.STEP;
+    painter.placePart(new Meter(false), left, top, new Rectangle2D(0, 0, Meter.WIDTH, dark));
+    painter.placePart(
+        new Meter(true), left, top, new Rectangle2D(0, dark, Meter.WIDTH, Meter.HEIGHT - dark));
   }
 }

@@ -1,54 +1,81 @@
 package recess.games.breakout.view;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.TextAlignment;
+import recess.engine.Field;
 import recess.games.breakout.rules.Level;
 import recess.games.breakout.rules.Reward;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
+import recess.paint.Glyphs;
+import recess.paint.Painter;
 import recess.paint.Palette;
 import recess.paint.Typeface;
-import recess.play.Figure;
 import recess.text.Texts;
 
 /** The sign that greets a breakthrough, and adds up what it was worth. */
-record RewardCard(String heading, List<Figure> lines) implements Art {
-  static RewardCard of(Level level, Texts texts) {
-    Reward reward = level.reward();
-    return new RewardCard(
-        texts.get(level.number() == Tuning.LEVELS ? "news.free" : "news.through"),
-        List.of(
-            new Figure(texts.get("bonus.rubble"), texts.get("gain", reward.rubble())),
-            new Figure(texts.get("bonus.level"), texts.get("gain", reward.levelBonus())),
-            new Figure(texts.get("bonus.time"), texts.get("gain", reward.timeBonus()))));
-  }
+final class RewardCard {
+  private static final double MIDDLE_Y = 430;
+  private static final double HEIGHT = 200;
+  private static final double MARGIN = 44;
+  private static final double FIRST_LINE = 100;
+  private static final double LINE = 33;
+  private static final double TEXT_SIZE = 22;
 
-  @Override
-  public double width() {
-    return Math.max(420, Typeface.width(heading, 44) + 60);
-  }
+  /** The card without its figures, so that it can be rendered before they are known. */
+  private record Blank(String heading, List<String> labels, double width) implements Art {
+    @Override
+    public double height() {
+      return HEIGHT;
+    }
 
-  @Override
-  public double height() {
-    return 200;
-  }
-
-  @Override
-  public void paint(GraphicsContext g) {
-    new Plate(width(), height(), Colours.GOLD).paint(g);
-    Brush.label(g, heading, width() / 2, 44, 44, Colours.SUNSHINE);
-    g.setFont(Typeface.bold(22));
-    double y = 100;
-    for (Figure line : lines) {
+    @Override
+    public void paint(GraphicsContext g) {
+      new Plate(width, HEIGHT, Colours.GOLD).paint(g);
+      Brush.label(g, heading, width / 2, 44, 44, Colours.SUNSHINE);
+      g.setFont(Typeface.bold(TEXT_SIZE));
       g.setTextAlign(TextAlignment.LEFT);
       g.setFill(Palette.PAPER);
-      g.fillText(line.label(), 44, y);
-      g.setTextAlign(TextAlignment.RIGHT);
-      g.setFill(Palette.GOLD);
-      g.fillText(line.value(), width() - 44, y);
-      y += 33;
+      for (int line = 0; line < labels.size(); line++) {
+        g.fillText(labels.get(line), MARGIN, FIRST_LINE + line * LINE);
+      }
+    }
+  }
+
+  private final Level level;
+  private final Texts texts;
+  private final double scale;
+  private final Art blank;
+  private final Glyphs figures;
+
+  RewardCard(Level level, Texts texts, double textScale) {
+    this.level = level;
+    this.texts = texts;
+    scale = textScale;
+    String heading = texts.get(level.number() == Tuning.LEVELS ? "news.free" : "news.through");
+    List<String> labels =
+        Stream.of("bonus.rubble", "bonus.level", "bonus.time").map(texts::get).toList();
+    blank =
+        new Blank(heading, labels, Math.max(420, Typeface.width(heading, 44) + 60)).enlarged(scale);
+    figures = Glyphs.like(texts.get("gain", 0), TEXT_SIZE * scale, Palette.GOLD);
+  }
+
+  List<Art> artwork() {
+    return List.of(blank, figures);
+  }
+
+  void paint(Painter painter) {
+    painter.centre(blank, Field.WIDTH / 2, MIDDLE_Y);
+    Reward reward = level.reward();
+    double right = (Field.WIDTH + blank.width()) / 2 - MARGIN * scale;
+    double y = MIDDLE_Y + (FIRST_LINE - HEIGHT / 2) * scale;
+    for (int points : List.of(reward.rubble(), reward.levelBonus(), reward.timeBonus())) {
+      String gain = texts.get("gain", points);
+      figures.write(painter, gain, right - figures.widthOf(gain) / 2, y);
+      y += LINE * scale;
     }
   }
 }

@@ -1,20 +1,24 @@
 package recess.games.breakout.view;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import recess.engine.Ids;
 import recess.games.breakout.rules.Breakout;
+import recess.games.breakout.rules.Level;
 import recess.games.breakout.rules.PowerUp;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
+import recess.paint.Glyphs;
 import recess.paint.Lettering;
 import recess.paint.Painter;
 import recess.paint.Palette;
@@ -23,11 +27,19 @@ import recess.text.Texts;
 
 /** The left pier: the level, the lives, the power-ups' time, and whether a cheat was used. */
 final class StatusPanel {
+  /** In place of the number of lives, in practice. */
+  static final String ENDLESS = "∞";
+
   private static final double LEFT = 14;
   private static final double X = LEFT + Plate.PANEL_WIDTH / 2;
   private static final double BAR_LENGTH = 146;
   private static final double BAR_HEIGHT = 12;
   private static final int HEARTS_IN_A_ROW = 5;
+  private static final Art ENDLESS_LIVES = new Lettering(ENDLESS, 48, Palette.PAPER);
+
+  /** A bar shrinks in steps of a quarter of a second, so its corner of the field mostly rests. */
+  private static final double BAR_STEPS_PER_SECOND = 4;
+
   private static final Art LEVEL_PLATE = Plate.ofHeight(112);
   private static final Art PLATE = Plate.ofHeight(116);
   private static final Art CHEAT_PLATE = new Plate(Plate.PANEL_WIDTH, 84, Palette.ALARM);
@@ -54,29 +66,47 @@ final class StatusPanel {
   private final Breakout game;
   private final Map<Setting, Art> settingNames = new EnumMap<>(Setting.class);
   private final Map<PowerUp, Art> boostNames = new EnumMap<>(PowerUp.class);
-  private final List<Art> seconds;
+  private final List<String> seconds;
+  private final Glyphs figures;
   private final Art lives;
   private final Art cheatOn;
   private final Art cheatsUsed;
   private final Art notRanked;
 
-  StatusPanel(Breakout game, Texts texts) {
+  StatusPanel(Breakout game, Texts texts, double textScale) {
     this.game = game;
     for (Setting setting : Setting.values()) {
-      settingNames.put(setting, Plate.caption(setting.nameIn(texts), 24, Colours.SUNSHINE));
+      settingNames.put(
+          setting, Plate.caption(setting.nameIn(texts), 24 * textScale, Colours.SUNSHINE));
     }
     for (PowerUp boost : PowerUp.TIMED) {
       String name = texts.get("rule." + Ids.of(boost.name()));
-      boostNames.put(boost, Plate.caption(name, 18, Palette.PAPER));
+      boostNames.put(boost, Plate.caption(name, 18 * textScale, Palette.PAPER));
     }
     seconds =
         IntStream.rangeClosed(0, (int) Tuning.BOOST_SECONDS)
-            .<Art>mapToObj(left -> new Lettering(texts.get("seconds", left), 26, Palette.PAPER))
+            .mapToObj(left -> texts.get("seconds", left))
             .toList();
-    lives = Plate.caption(texts.get("lives"), 18, Palette.PAPER);
-    cheatOn = new Lettering(texts.get("cheat.on"), 20, Palette.ALARM);
-    cheatsUsed = Plate.caption(texts.get("scores.cheated"), 21, Palette.ALARM);
-    notRanked = Plate.caption(texts.get("cheat.unranked"), 18, Palette.PAPER);
+    figures = Glyphs.like(seconds.get(0), Math.min(36, 26 * textScale), Palette.PAPER);
+    lives = Plate.caption(texts.get("lives"), 18 * textScale, Palette.PAPER);
+    cheatOn = new Lettering(texts.get("cheat.on"), 20 * textScale, Palette.ALARM);
+    cheatsUsed = Plate.caption(texts.get("scores.cheated"), 21 * textScale, Palette.ALARM);
+    notRanked = Plate.caption(texts.get("cheat.unranked"), 18 * textScale, Palette.PAPER);
+  }
+
+  /** What it needs when a level begins and when that level is passed. */
+  List<Art> artwork(Level level) {
+    int number = level.number();
+    List<Art> artwork =
+        new ArrayList<>(
+            List.of(
+                figures,
+                new Badge(number, false, true),
+                new Badge(number, true, true),
+                new Badge(number, true, false)));
+    artwork.add(Objects.requireNonNull(settingNames.get(Setting.of(number))));
+    Stream.of(PowerUp.values()).map(PowerUpArt::falling).forEach(artwork::add);
+    return artwork;
   }
 
   void paint(Painter painter) {
@@ -105,6 +135,11 @@ final class StatusPanel {
     int count = game.player().lives();
     painter.place(PLATE, LEFT, top);
     painter.centre(lives, X, top + 25);
+    if (game.player().assists().practice()) {
+      painter.centre(PowerUpArt.HEART, X - 28, top + 72);
+      painter.centre(ENDLESS_LIVES, X + 18, top + 70);
+      return;
+    }
     double firstRow = top + (count > HEARTS_IN_A_ROW ? 60 : 72);
     for (int heart = 0; heart < count; heart++) {
       int row = heart / HEARTS_IN_A_ROW;
@@ -120,13 +155,16 @@ final class StatusPanel {
     boolean on = left > 0 || cheat;
     Pose pose = Pose.PLAIN.faded(on ? 1 : 0.45);
     painter.place(PLATE, LEFT, top);
-    painter.centre(Objects.requireNonNull(boostNames.get(boost)), X, top + 23, pose);
+    painter.centre(Objects.requireNonNull(boostNames.get(boost)), X, top + 23);
     painter.centre(PowerUpArt.falling(boost), on ? X - 52 : X, top + 62, pose);
-    if (on) {
-      painter.centre(left > 0 ? seconds.get((int) Math.ceil(left)) : cheatOn, X + 26, top + 62);
+    if (left > 0) {
+      figures.write(painter, seconds.get((int) Math.ceil(left)), X + 26, top + 62);
+    } else if (cheat) {
+      painter.centre(cheatOn, X + 26, top + 62);
     }
+    double shown = Math.ceil(left * BAR_STEPS_PER_SECOND) / BAR_STEPS_PER_SECOND;
     Rectangle2D filled =
-        new Rectangle2D(0, 0, BAR_LENGTH * left / Tuning.BOOST_SECONDS, BAR_HEIGHT);
+        new Rectangle2D(0, 0, BAR_LENGTH * shown / Tuning.BOOST_SECONDS, BAR_HEIGHT);
     painter.place(EMPTY_BAR, X - BAR_LENGTH / 2, top + 92);
     painter.placePart(new Bar(Colours.of(boost)), X - BAR_LENGTH / 2, top + 92, filled);
   }

@@ -1,0 +1,26 @@
+package recess.games.breakout.view;
+
+import java.util.List;
+import java.util.stream.Stream;
+import recess.access.Sight;
+import recess.games.breakout.rules.Level;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.text.Texts;
+
+/** The pictures that belong to one level. */
+record LevelArt(Backdrop backdrop, WallPainter wall, RewardCard card) {
+  static LevelArt of(Level level, Texts texts, Sight sight) {
+    FarWall farWall = new FarWall(Tuning.COURT_WIDTH, texts.get("goal"), sight.textScale());
+    return new LevelArt(
+        Backdrop.of(level, farWall),
+        new WallPainter(level, sight),
+        new RewardCard(level, texts, sight.textScale()));
+  }
+
+  List<Art> artwork() {
+    return Stream.of(List.<Art>of(backdrop), wall.artwork(), card.artwork())
+        .flatMap(List::stream)
+        .toList();
+  }
+}

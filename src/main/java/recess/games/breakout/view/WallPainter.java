@@ -1,0 +1,76 @@
+package recess.games.breakout.view;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import recess.access.Sight;
+import recess.games.breakout.rules.Block;
+import recess.games.breakout.rules.Cell;
+import recess.games.breakout.rules.Kind;
+import recess.games.breakout.rules.Level;
+import recess.games.breakout.rules.Tuning;
+import recess.paint.Art;
+import recess.paint.Painter;
+import recess.paint.Pose;
+
+/** Draws one level's wall: laid row by row, standing, and crumbling after the breakthrough. */
+final class WallPainter {
+  private static final double ROWS_LAID_PER_SECOND = 36;
+
+  private final Level level;
+  private final Sight sight;
+
+  /** A block is replaced when it is hit, so its art is looked up once and not in every frame. */
+  private final Map<Block, Art> looks = new IdentityHashMap<>();
+
+  WallPainter(Level level, Sight sight) {
+    this.level = level;
+    this.sight = sight;
+  }
+
+  /** Every block as it is now, and stone in each state of damage. */
+  List<Art> artwork() {
+    Stream<Block> damaged =
+        IntStream.range(1, Kind.STONE.hits())
+            .mapToObj(left -> new Block(new Cell(0, 0), Kind.STONE, left, Optional.empty()));
+    return Stream.concat(level.wall().blocks().stream(), damaged)
+        .map(this::artOf)
+        .distinct()
+        .toList();
+  }
+
+  /** Paints the chosen blocks, at a time since the level began. */
+  void paint(Painter painter, double age, Predicate<Cell> chosen) {
+    double rowsLaid = sight.reducedMotion() ? Tuning.MOST_ROWS : age * ROWS_LAID_PER_SECOND;
+    for (Block block : level.wall().blocks()) {
+      if (block.cell().row() <= rowsLaid && chosen.test(block.cell())) {
+        paintBlock(painter, block, 0, Pose.PLAIN);
+      }
+    }
+  }
+
+  void paintCrumbling(Painter painter, Breach breach, double now) {
+    for (Block block : level.wall().blocks()) {
+      double decay = breach.decay(block.cell(), now);
+      double fall = sight.reducedMotion() ? 0 : Breach.FALL * decay * decay;
+      paintBlock(painter, block, fall, Pose.PLAIN.faded(2.5 * (1 - decay)));
+    }
+  }
+
+  private void paintBlock(Painter painter, Block block, double fall, Pose pose) {
+    double x = block.cell().x();
+    double y = block.cell().y() + fall;
+    painter.centre(looks.computeIfAbsent(block, this::artOf), x, y, pose);
+    block.powerUp().ifPresent(held -> painter.centre(PowerUpArt.held(held), x, y, pose));
+  }
+
+  private Art artOf(Block block) {
+    return sight.highContrast()
+        ? new BoldBlockArt(block.kind(), block.kind() == Kind.STONE ? block.hitsLeft() : 0)
+        : BlockArt.of(block, Setting.of(level.number()));
+  }
+}

@@ -1,0 +1,116 @@
+package recess.games.blockcatcher.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import recess.engine.Assists;
+import recess.engine.Cue;
+import recess.engine.Field;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Result;
+import recess.engine.Rng;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Switch;
+import recess.engine.Tick;
+
+class AssistsTest {
+  private static final BlockCatcherRules RULES = new BlockCatcherRules();
+  private static final Assists BOTH = new Assists(Assists.FULL_SPEED, true, true);
+
+  private final List<Cue> cues = new ArrayList<>();
+
+  static List<Mode> modes() {
+    return RULES.modes();
+  }
+
+  @Test
+  void theBarSweepsAndTurnsAtAPressAndAtAWall() {
+    BlockCatcher game = RULES.newGame(BlockCatcherRules.CLASSIC, 1, Assists.ONE_SWITCH);
+    pass(game, 0.5);
+    assertThat(game.bar().x()).isCloseTo(Field.WIDTH / 2 + Tuning.SWEEP_SPEED / 2, within(0.01));
+    game.tick(Input.pressing(Switch.PRESS), cues::add);
+    pass(game, 0.5);
+    assertThat(game.bar().x()).isCloseTo(Field.WIDTH / 2, within(3.0));
+    pass(game, 1.5);
+    assertThat(game.sweep().orElseThrow().direction()).isEqualTo(1);
+    assertThat(game.bar().x()).isGreaterThan(Bar.LEFTMOST);
+  }
+
+  @Test
+  void onlyWithOneSwitchDoesABlockShowBeforeItDrops() {
+    BlockCatcher usual = RULES.newGame(BlockCatcherRules.CLASSIC, 1);
+    BlockCatcher assisted = RULES.newGame(BlockCatcherRules.CLASSIC, 1, Assists.ONE_SWITCH);
+    for (int tick = 0; tick < 2 * Tick.PER_SECOND; tick++) {
+      usual.tick(Input.NONE, cues::add);
+      assertThat(usual.announced()).isEmpty();
+    }
+    pass(assisted, 0.1);
+    Block next = assisted.announced().get(0);
+    assertThat(assisted.blocks()).doesNotContain(next);
+    pass(assisted, 1);
+    assertThat(assisted.blocks()).contains(next);
+  }
+
+  @ParameterizedTest
+  @MethodSource("modes")
+  void oneLateFingerWinsButIdlingAndMashingSeldomDo(Mode mode) {
+    assertThat(wins(mode, round -> Skill.ONE_SWITCH.play(round))).isGreaterThanOrEqualTo(18);
+    assertThat(wins(mode, round -> Skill.IDLE.play(round))).isLessThanOrEqualTo(2);
+    assertThat(wins(mode, round -> mashing(new Rng(round.seed())))).isLessThanOrEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @MethodSource("modes")
+  void inPracticeMissedBlocksFallAgainUntilTheRoundIsWon(Mode mode) {
+    Result result = play(new Round<>(RULES, mode, 1, BOTH), round -> Skill.IDLE.play(round));
+    assertThat(result.isWon()).isTrue();
+    assertThat(result.seconds()).isGreaterThan(Tuning.ROUND_SECONDS);
+    assertThat(Kind.values())
+        .allMatch(kind -> result.details().count(kind.detail()) <= Tuning.BLOCKS_OF_A_KIND);
+    assertThat(cues).noneMatch(cue -> cue.kind() == Happening.LAST_SECONDS);
+  }
+
+  @ParameterizedTest
+  @MethodSource("modes")
+  void aCasualPlayerWinsEveryPractice(Mode mode) {
+    for (long seed = 0; seed < 20; seed++) {
+      Round<BlockCatcher> round = new Round<>(RULES, mode, seed, Assists.PRACTICE);
+      assertThat(play(round, Skill.CASUAL::play).isWon()).isTrue();
+    }
+  }
+
+  private long wins(Mode mode, Function<Round<BlockCatcher>, Supplier<Input>> player) {
+    return LongStream.range(0, 20)
+        .mapToObj(seed -> play(new Round<>(RULES, mode, seed, Assists.ONE_SWITCH), player))
+        .filter(Result::isWon)
+        .count();
+  }
+
+  private Result play(
+      Round<BlockCatcher> round, Function<Round<BlockCatcher>, Supplier<Input>> player) {
+    Supplier<Input> keys = player.apply(round);
+    while (!round.isOver()) {
+      round.tick(keys.get(), cues::add);
+    }
+    return round.result().orElseThrow();
+  }
+
+  private static Supplier<Input> mashing(Rng rng) {
+    return () -> rng.chance(3 * Tick.SECONDS) ? Input.pressing(Switch.PRESS) : Input.NONE;
+  }
+
+  private void pass(BlockCatcher game, double seconds) {
+    for (int tick = 0; tick < Tick.fromSeconds(seconds); tick++) {
+      game.tick(Input.NONE, cues::add);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package recess.games.breakout.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import recess.engine.Assists;
+import recess.engine.Input;
+import recess.engine.Result;
+import recess.engine.Rng;
+import recess.engine.Round;
+import recess.engine.Rulebook;
+import recess.engine.Skill;
+import recess.engine.Switch;
+import recess.engine.Tick;
+import recess.games.breakout.BreakoutCartridge;
+
+class AssistsTest {
+  private final Rulebook<Breakout> rules = new BreakoutCartridge().rules();
+
+  @Test
+  void inPracticeALostBallCostsNeitherALifeNorTheStreak() {
+    Table table = new Table(Assists.PRACTICE, Table.THICK);
+    table.bounceOnPaddle(4);
+    table.loseBall();
+    assertThat(table.player().lives()).isEqualTo(Tuning.LIVES);
+    assertThat(table.player().streak()).isEqualTo(4);
+  }
+
+  @Test
+  void inPracticeTheServeWaitsAndTheTimeBonusStaysFull() {
+    Table table = new Table(Assists.PRACTICE, Table.THICK);
+    table.pass(3 * Tuning.SERVE_SECONDS);
+    assertThat(table.game.rally().isWaiting()).isTrue();
+    assertThat(table.game.level().timeBonus()).isEqualTo(Tuning.TIME_BONUS);
+  }
+
+  @Test
+  void aCasualPlayerWinsPracticeAndSoDoesOneSwitch() {
+    assertThat(play(1, Assists.PRACTICE, Skill.CASUAL::play).isWon()).isTrue();
+    Assists both = new Assists(Assists.FULL_SPEED, true, true);
+    assertThat(play(1, both, Skill.ONE_SWITCH::play).isWon()).isTrue();
+  }
+
+  @Test
+  void pressesServeThenSendThePaddleToTheLandingThenStopIt() {
+    Table table = new Table(Assists.ONE_SWITCH, Table.THICK);
+    Glide glide = table.game.glide().orElseThrow();
+    Paddle paddle = table.player().paddle();
+    double start = paddle.x();
+    table.press(Switch.PRESS);
+    table.pass(0.2);
+    assertThat(table.heard(Happening.SERVE)).isTrue();
+    assertThat(paddle.x()).isEqualTo(start);
+
+    table.press(Switch.PRESS);
+    table.pass(0.3);
+    table.press(Switch.PRESS);
+    table.pass(0.3);
+    double side = Math.signum(glide.landing().orElseThrow() - start);
+    assertThat(paddle.x()).isCloseTo(start + side * 0.3 * Tuning.GLIDE_SPEED, within(4.0));
+  }
+
+  @Test
+  void aPaddleThatIsNotStoppedTurnsAtTheWall() {
+    Table table = new Table(Assists.ONE_SWITCH, Table.THICK);
+    Glide glide = table.game.glide().orElseThrow();
+    table.press(Switch.PRESS);
+    int first = glide.heading();
+    table.press(Switch.PRESS);
+    table.pass(1.2);
+    assertThat(glide.isMoving()).isTrue();
+    assertThat(glide.heading()).isEqualTo(-first);
+  }
+
+  /** Over a whole round, with its ricochets and blasts. */
+  @Test
+  void theBallComesDownWhereTheRingFirstShowed() {
+    Round<Breakout> round = new Round<>(rules, BreakoutRules.CLASSIC, 2, Assists.ONE_SWITCH);
+    Supplier<Input> keys = Skill.ONE_SWITCH.play(round);
+    Glide glide = round.game().glide().orElseThrow();
+    List<Double> errors = new ArrayList<>();
+    OptionalDouble promised = OptionalDouble.empty();
+    while (!round.isOver()) {
+      round.tick(keys.get(), cue -> {});
+      Ball ball = round.game().rally().ball();
+      if (!ball.isFalling() && ball.y() > Ball.RESTING_Y - 10) {
+        promised = glide.landing();
+      } else if (ball.isFalling() && ball.y() > Ball.RESTING_Y - 10 && promised.isPresent()) {
+        errors.add(Math.abs(Steering.landing(ball) - promised.getAsDouble()));
+        promised = OptionalDouble.empty();
+      }
+    }
+    assertThat(errors).hasSizeGreaterThan(50).allMatch(error -> error < 1);
+  }
+
+  @Test
+  void oneLateFingerMostlyWinsButIdlingAndMashingNeverDo() {
+    assertThat(wins(Skill.ONE_SWITCH::play)).isGreaterThanOrEqualTo(8);
+    assertThat(wins(Skill.IDLE::play)).isZero();
+    assertThat(wins(round -> mashing(new Rng(round.seed())))).isZero();
+  }
+
+  private long wins(Function<Round<Breakout>, Supplier<Input>> player) {
+    return LongStream.range(0, 10)
+        .filter(seed -> play(seed, Assists.ONE_SWITCH, player).isWon())
+        .count();
+  }
+
+  private Result play(
+      long seed, Assists assists, Function<Round<Breakout>, Supplier<Input>> player) {
+    Round<Breakout> round = new Round<>(rules, BreakoutRules.CLASSIC, seed, assists);
+    Supplier<Input> keys = player.apply(round);
+    while (!round.isOver()) {
+      round.tick(keys.get(), cue -> {});
+    }
+    return round.result().orElseThrow();
+  }
+
+  private static Supplier<Input> mashing(Rng rng) {
+    return () -> rng.chance(3 * Tick.SECONDS) ? Input.pressing(Switch.PRESS) : Input.NONE;
+  }
+}
