@@ -24,7 +24,7 @@ public final class Tuning {
   static final double BAR_ACCELERATION = 6000;
 
   public static final int ROUND_SECONDS = 60;
-  static final int WARNING_SECONDS = 5;
+  public static final int WARNING_SECONDS = 5;
   public static final int BLOCKS_OF_A_KIND = 20;
 
   public static final int WINNING_SCORE = 250;
@@ -41,6 +41,14 @@ public final class Tuning {
 
   /** Blocks that land together lie at most this far apart, so that both fit on the bar. */
   static final double SHARED_LANDING_SPREAD = 30;
+
+  /** With one switch the bar is slower, so each block shows for a while before it drops. */
+  static final double SWEEP_SPEED = 340;
+
+  static final double NOTICE_SECONDS = 1.5;
+
+  /** In place of the bar's top speed, when blocks are dealt for one switch. */
+  static final double SWEEP_DEALING_SPEED = 440;
 
   static final double CASUAL_REACTION_SECONDS = 0.4;
   static final double CASUAL_AIM_ERROR = 55;
