@@ -21,8 +21,8 @@ class CoordinatorCartridgeTest {
   void theBreakdownGivesEachHandAndBothTogether() {
     assertThat(cartridge.breakdown(finished(15, 4), texts))
         .containsExactly(
-            new Figure("Left hand off the road", "15.0%"),
-            new Figure("Right hand off the road", "4.0%"),
+            new Figure("Left car off the road", "15.0%"),
+            new Figure("Right car off the road", "4.0%"),
             new Figure("Altogether off the road", "9.5%"),
             new Figure("Both off at once", "0.7 s"),
             new Figure("Slips", "3"));
@@ -30,8 +30,8 @@ class CoordinatorCartridgeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "15, 4, Only 9.5% off the road. Watch your left hand.",
-    "4, 20, 12.0% off the road. Under 10% wins. Watch your right hand.",
+    "15, 4, Only 9.5% off the road. Watch the left car.",
+    "4, 20, 12.0% off the road. Under 10% wins. Watch the right car.",
     "3, 4, Only 3.5% off the road."
   })
   void theVerdictNamesAClearlyWeakerHand(double left, double right, String verdict) {
