@@ -99,6 +99,11 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
   @Override
   public String verdict(Result result, Texts texts) {
     Details details = result.details();
+    if (isPractice(result)) {
+      return result.isWon()
+          ? texts.get("verdict.practised", details.count(Tally.LONGEST_STREAK))
+          : texts.get("verdict.break");
+    }
     if (cupsLeftBehind(result) > 0) {
       return texts.get("verdict.left");
     }
@@ -124,8 +129,8 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
     List<Figure> lines = new ArrayList<>();
     lines.add(new Figure(texts.get("line.start"), texts.number(Tuning.STARTING_CUPS)));
     lines.add(change("line.poured", details.count(Tally.POURED), texts));
-    lines.add(change("line.wrong", -details.count(Tally.WRONG), texts));
-    lines.add(change("line.missed", -details.count(Tally.MISSED), texts));
+    lines.add(mistakes("line.wrong", details.count(Tally.WRONG), result, texts));
+    lines.add(mistakes("line.missed", details.count(Tally.MISSED), result, texts));
     if (cupsLeftBehind(result) > 0) {
       lines.add(change("line.left", -cupsLeftBehind(result), texts));
     }
@@ -135,7 +140,9 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
 
   @Override
   public String remark(Result result, Texts texts) {
-    return result.isWon() ? nameOf(Rank.earnedBy(result.score()), texts) : "";
+    return result.isWon() && !isPractice(result)
+        ? nameOf(Rank.earnedBy(result.score()), texts)
+        : "";
   }
 
   @Override
@@ -146,8 +153,18 @@ public final class CoffeeCartridge implements Cartridge<Coffee> {
   /** What ending the round early has cost. */
   private static int cupsLeftBehind(Result result) {
     Details details = result.details();
-    int lost = details.count(Tally.WRONG) + details.count(Tally.MISSED);
+    int lost = isPractice(result) ? 0 : details.count(Tally.WRONG) + details.count(Tally.MISSED);
     return Tuning.STARTING_CUPS + details.count(Tally.POURED) - lost - result.score();
+  }
+
+  private static boolean isPractice(Result result) {
+    return result.details().count(Tally.PRACTICE) == 1;
+  }
+
+  private static Figure mistakes(String label, int count, Result result, Texts texts) {
+    return isPractice(result) && count > 0
+        ? new Figure(texts.get(label), texts.get("cups.free", count))
+        : change(label, -count, texts);
   }
 
   private static Figure change(String label, int cups, Texts texts) {

@@ -34,7 +34,7 @@ import recess.text.Texts;
 
 /** Coordinator 2000 as the arcade sees it. */
 public final class CoordinatorCartridge implements Cartridge<Coordinator> {
-  /** A hand is named as the weaker one when it was off the road this many points more. */
+  /** A car is named as the weaker one when it was off the road this many points more. */
   private static final double CLEAR_GAP = 2;
 
   private final CoordinatorRules rules = new CoordinatorRules();
@@ -103,8 +103,8 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
       return texts.get("verdict.perfect");
     }
     String off = Percent.text(report.offAverage(), texts);
-    String summary =
-        texts.get(result.isWon() ? "verdict.won" : "verdict.lost", off, Tuning.WINNING_PERCENT);
+    String won = Report.isPractice(result) ? "verdict.practised" : "verdict.won";
+    String summary = texts.get(result.isWon() ? won : "verdict.lost", off, Tuning.WINNING_PERCENT);
     double gap = report.offLeft() - report.offRight();
     return Math.abs(gap) < CLEAR_GAP
         ? summary

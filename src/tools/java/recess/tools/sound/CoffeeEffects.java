@@ -98,15 +98,12 @@ final class CoffeeEffects {
         .shaped(Curve.held(0.015, 0.6 * seconds, 0.4 * seconds));
   }
 
-  /** Rollers trundling, with a faint rattle of china. Dull, because it comes so often. */
+  /** A slat bumps over a roller, and china rattles. Dull and brief, because it comes so often. */
   private static Sound rumble() {
-    Sound rollers =
-        Sound.noise(0.7, 28)
-            .bandPass(130, 2)
-            .lowPass(320)
-            .shaped(Curve.held(0.04, 0.25, 0.45).wobble(11, 0.5));
-    Sound china = Instruments.ring(Pitch.hz("D7"), 0.012).times(0.012);
-    return rollers.plus(0.1, china).plus(0.28, china.times(0.6));
+    Sound roller =
+        Sound.noise(0.2, 28).bandPass(170, 2).lowPass(400).shaped(Curve.held(0.008, 0.04, 0.07));
+    Sound china = Instruments.ring(Pitch.hz("D7"), 0.012).times(0.006);
+    return roller.plus(0.1, china);
   }
 
   /** A run of bubbles, a little uneven in time and pitch. */

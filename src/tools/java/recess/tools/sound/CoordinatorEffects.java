@@ -3,6 +3,7 @@ package recess.tools.sound;
 /** Coordinator 2000's sounds, in G major so that they fit its tune. */
 final class CoordinatorEffects {
   private static final Instrument CHIME = Instruments::chime;
+  private static final Instrument MARIMBA = Instruments::marimba;
   private static final Instrument HORN = Instruments::horn;
 
   private CoordinatorEffects() {}
@@ -10,6 +11,7 @@ final class CoordinatorEffects {
   static Effects create() {
     return new Effects()
         .add("start", revving().plus(CHIME.phrase(0.08, "D6 G6 - -")))
+        .addSoft("turn", MARIMBA.phrase(0.05, "G5").plus(Drums.woodBlock().times(0.5)))
         .add("slip-left", skid("G4", 1))
         .add("slip-right", skid("D5", 2))
         .addSoft("streak", CHIME.phrase(0.06, "G5 B5 D6 G6 - -").reverb(0.5, 0.2))

@@ -7,11 +7,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Outcome;
 import recess.engine.Result;
+import recess.engine.Switch;
 import recess.engine.Tick;
 
 /** One round: a minute of pouring into the Best Coffee, and into nothing else. */
@@ -20,20 +22,24 @@ public final class Coffee implements Game {
 
   private final Pot pot;
   private final Belt belt;
-  private final Tally tally = new Tally();
+  private final Assists assists;
+  private final Tally tally;
+  private final Gearbox gearbox = new Gearbox();
   private final Set<Serving> poured = new HashSet<>();
   private int ticks;
   private int lockedUntil;
 
-  Coffee(Pot pot, Supplier<Drink> dealer) {
+  Coffee(Pot pot, Supplier<Drink> dealer, Assists assists) {
     this.pot = pot;
     this.belt = new Belt(dealer);
+    this.assists = assists;
+    this.tally = new Tally(assists.practice());
   }
 
   @Override
   public void tick(Input input, Consumer<Cue> cues) {
     // A press is judged before anything moves, by what the player saw.
-    if (input.wasPressed(Move.POUR)) {
+    if (input.wasPressed(assists.oneSwitch() ? Switch.PRESS : Move.POUR)) {
       press(cues);
     }
     changeSpeed(input, cues);
@@ -42,11 +48,8 @@ public final class Coffee implements Game {
     if (belt.hasJustCovered(Tuning.RUMBLE_DISTANCE)) {
       cues.accept(Cue.of(Happening.RUMBLE));
     }
-    if (ticks == ROUND_TICKS) {
-      // Otherwise stopping the belt would save the cup that a miss is about to cost.
-      belt.lineUp().stream().filter(this::hasPassed).forEach(gone -> seeOff(gone, cues));
-    } else if (ticks % Tick.PER_SECOND == 0 && secondsLeft() <= Tuning.WARNING_SECONDS) {
-      cues.accept(Cue.of(Happening.LAST_SECONDS));
+    if (!assists.practice()) {
+      watchTheClock(cues);
     }
   }
 
@@ -55,15 +58,24 @@ public final class Coffee implements Game {
     if (tally.cups() == 0) {
       return Optional.of(resultAs(Outcome.LOST, 0));
     }
-    return ticks < ROUND_TICKS
-        ? Optional.empty()
-        : Optional.of(resultAs(Outcome.WON, tally.cups()));
+    boolean isDone =
+        assists.practice() ? tally.cups() >= Tuning.PRACTICE_CUPS : ticks >= ROUND_TICKS;
+    return isDone ? Optional.of(resultAs(Outcome.WON, tally.cups())) : Optional.empty();
   }
 
-  /** Playing on could lose every cup, so leaving early keeps none. */
+  /** Playing on could lose every cup, so leaving early keeps none. In practice it could not. */
   @Override
   public Result resultIfAbandoned() {
-    return resultAs(Outcome.LOST, 0);
+    return resultAs(Outcome.LOST, assists.practice() ? tally.cups() : 0);
+  }
+
+  public Assists assists() {
+    return assists;
+  }
+
+  /** Works only with one switch. */
+  public Gearbox gearbox() {
+    return gearbox;
   }
 
   public Belt belt() {
@@ -98,6 +110,19 @@ public final class Coffee implements Game {
 
   public double secondsLeft() {
     return Tick.toSeconds(ROUND_TICKS - ticks);
+  }
+
+  public double seconds() {
+    return Tick.toSeconds(ticks);
+  }
+
+  private void watchTheClock(Consumer<Cue> cues) {
+    if (ticks == ROUND_TICKS) {
+      // Otherwise stopping the belt would save the cup that a miss is about to cost.
+      belt.lineUp().stream().filter(this::hasPassed).forEach(gone -> seeOff(gone, cues));
+    } else if (ticks % Tick.PER_SECOND == 0 && secondsLeft() <= Tuning.WARNING_SECONDS) {
+      cues.accept(Cue.of(Happening.LAST_SECONDS));
+    }
   }
 
   private void press(Consumer<Cue> cues) {
@@ -139,7 +164,10 @@ public final class Coffee implements Game {
   }
 
   private void changeSpeed(Input input, Consumer<Cue> cues) {
-    int steps = (input.wasPressed(Move.FASTER) ? 1 : 0) - (input.wasPressed(Move.SLOWER) ? 1 : 0);
+    int steps =
+        assists.oneSwitch()
+            ? gearbox.stepsAfter(tally, belt.speed())
+            : (input.wasPressed(Move.FASTER) ? 1 : 0) - (input.wasPressed(Move.SLOWER) ? 1 : 0);
     if (belt.shift(steps)) {
       cues.accept(Cue.of(steps > 0 ? Happening.FASTER : Happening.SLOWER));
     }
@@ -157,6 +185,6 @@ public final class Coffee implements Game {
   }
 
   private Result resultAs(Outcome outcome, int cups) {
-    return new Result(outcome, cups, Tick.toSeconds(ticks), tally.details());
+    return new Result(outcome, cups, seconds(), tally.details());
   }
 }

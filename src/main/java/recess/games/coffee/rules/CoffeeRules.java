@@ -38,12 +38,12 @@ public final class CoffeeRules implements Rulebook<Coffee> {
   @Override
   public Coffee newGame(Mode mode, long seed, Assists assists) {
     return new Coffee(
-        mode.equals(MOVING_POT) ? Pot.SWINGING : Pot.FIXED, new Dealer(new Rng(seed)));
+        mode.equals(MOVING_POT) ? Pot.SWINGING : Pot.FIXED, new Dealer(new Rng(seed)), assists);
   }
 
   @Override
   public BooleanSupplier switchBot(Coffee game, Rng rng) {
-    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
+    return new SwitchBot(game);
   }
 
   @Override

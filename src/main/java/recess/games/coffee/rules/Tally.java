@@ -14,6 +14,10 @@ public final class Tally {
   public static final String SPILLED = "spilled";
   public static final String LONGEST_STREAK = "longestStreak";
 
+  /** A detail that only practice rounds have. */
+  public static final String PRACTICE = "practice";
+
+  private final boolean practice;
   private final Map<Drink, Integer> pours = new EnumMap<>(Drink.class);
   private int wrong;
   private int missed;
@@ -21,17 +25,24 @@ public final class Tally {
   private int streak;
   private int longestStreak;
 
-  Tally() {}
+  /** In practice, mistakes are counted but cost no cup. */
+  Tally(boolean practice) {
+    this.practice = practice;
+  }
 
   public int cups() {
-    return Tuning.STARTING_CUPS + poursInto(Drink.BEST) - wrong - missed;
+    return Tuning.STARTING_CUPS + poursInto(Drink.BEST) - (practice ? 0 : mistakes());
+  }
+
+  int mistakes() {
+    return wrong + missed;
   }
 
   public int poursInto(Drink drink) {
     return pours.getOrDefault(drink, 0);
   }
 
-  /** Good pours since a cup was last lost. */
+  /** Good pours since the last wrong or missed drink. */
   public int streak() {
     return streak;
   }
@@ -57,11 +68,13 @@ public final class Tally {
   }
 
   Details details() {
-    return Details.NONE
-        .with(POURED, poursInto(Drink.BEST))
-        .with(WRONG, wrong)
-        .with(MISSED, missed)
-        .with(SPILLED, spilled)
-        .with(LONGEST_STREAK, longestStreak);
+    Details details =
+        Details.NONE
+            .with(POURED, poursInto(Drink.BEST))
+            .with(WRONG, wrong)
+            .with(MISSED, missed)
+            .with(SPILLED, spilled)
+            .with(LONGEST_STREAK, longestStreak);
+    return practice ? details.with(PRACTICE, 1) : details;
   }
 }

@@ -47,6 +47,17 @@ public final class Tuning {
   static final double LOCK_SECONDS = 0.25;
   static final int STREAK_STEP = 10;
 
+  /** Practice has no clock, and ends with this many cups: a full shelf. */
+  public static final int PRACTICE_CUPS = 25;
+
+  /** With one switch, this many good pours in a row make the belt one step faster. */
+  public static final int POURS_FOR_A_STEP = 2;
+
+  static final int STEPS_FOR_A_MISTAKE = 2;
+
+  /** It never stands, or doing nothing would win. */
+  static final int LOWEST_GEAR = 2;
+
   static final int BARISTA_CUPS = 15;
   static final int BOSS_CUPS = 30;
   static final int WIZARD_CUPS = 45;

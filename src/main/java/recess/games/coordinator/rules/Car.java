@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import recess.engine.Input;
 import recess.engine.Maths;
-import recess.engine.Tick;
 
 /** One hand's car on its road. It moves only sideways, and is off the road when its centre is. */
 public final class Car {
@@ -14,17 +13,22 @@ public final class Car {
 
   private final Hand hand;
   private final Road road;
+  private final Steering steering;
   private final List<Slip> slips = new ArrayList<>();
   private double x;
   private double previousX;
   private int direction;
-  private int ticksHeld;
+
   private boolean off;
   private int ticksOff;
 
-  Car(Hand hand, Road road) {
+  Car(Hand hand, Road road, boolean oneSwitch) {
     this.hand = hand;
     this.road = road;
+    steering = oneSwitch ? new SwitchSteering(road) : new KeySteering(hand);
+    x = oneSwitch ? road.centreAt(0) : 0;
+    previousX = x;
+    steer(Input.NONE, 0);
   }
 
   public Hand hand() {
@@ -63,15 +67,12 @@ public final class Car {
     return ticksOff;
   }
 
-  /** Moves for one tick. It stops dead when let go, so that it goes exactly where it is put. */
+  /** Moves for one tick. */
   void steer(Input input, double forward) {
-    int newDirection = input.axis(hand.toLeft(), hand.toRight());
-    ticksHeld = newDirection == direction ? ticksHeld + 1 : 0;
-    direction = newDirection;
-    double builtUp = Math.min(1, Tick.toSeconds(ticksHeld) / Tuning.SECONDS_TO_FULL_STEERING);
-    double slope = Tuning.FULL_STEERING * Maths.lerp(Tuning.FIRST_STEERING_SHARE, 1, builtUp);
+    double slope = steering.slopeAfter(input);
+    direction = (int) Math.signum(slope);
     previousX = x;
-    x = Maths.clamp(x + direction * slope * forward, -REACH, REACH);
+    x = Maths.clamp(x + slope * forward, -REACH, REACH);
   }
 
   /** Finds out whether it is on the road at a distance, and returns whether it has just left. */

@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import recess.engine.Assists;
 import recess.engine.Cue;
+import recess.engine.Details;
 import recess.engine.Field;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Outcome;
 import recess.engine.Result;
+import recess.engine.Switch;
 import recess.engine.Tick;
 
 /** One round: a minute of keeping a car on the road with each hand. */
@@ -20,22 +23,28 @@ public final class Coordinator implements Game {
   private static final int STREAK_TICKS = Tick.fromSeconds(Tuning.STREAK_SECONDS);
 
   private final Level level;
+  private final Assists assists;
   private final List<Car> cars;
   private int ticks;
   private int ticksBothOff;
   private int cleanTicks;
 
-  /** There is one road for each of the level's hands. */
-  Coordinator(Level level, List<Road> roads) {
+  /** There is one road for each of the level's hands, or just one for one switch. */
+  Coordinator(Level level, List<Road> roads, Assists assists) {
     this.level = level;
+    this.assists = assists;
+    List<Hand> hands = assists.oneSwitch() ? List.of(Hand.RIGHT) : level.hands();
     cars =
         IntStream.range(0, roads.size())
-            .mapToObj(i -> new Car(level.hands().get(i), roads.get(i)))
+            .mapToObj(i -> new Car(hands.get(i), roads.get(i), assists.oneSwitch()))
             .toList();
   }
 
   @Override
   public void tick(Input input, Consumer<Cue> cues) {
+    if (assists.oneSwitch() && input.wasPressed(Switch.PRESS)) {
+      cues.accept(Cue.of(Happening.TURN));
+    }
     double before = level.distanceAt(seconds());
     ticks++;
     double distance = level.distanceAt(seconds());
@@ -56,7 +65,7 @@ public final class Coordinator implements Game {
     if (!isOver()) {
       return Optional.empty();
     }
-    boolean won = !isKnockedOut() && percentOff() < Tuning.WINNING_PERCENT;
+    boolean won = assists.practice() || (!isKnockedOut() && percentOff() < Tuning.WINNING_PERCENT);
     return Optional.of(resultAs(won ? Outcome.WON : Outcome.LOST));
   }
 
@@ -67,6 +76,15 @@ public final class Coordinator implements Game {
 
   public Level level() {
     return level;
+  }
+
+  public Assists assists() {
+    return assists;
+  }
+
+  /** Whether the first slip ends the round. */
+  public boolean hasOneLife() {
+    return level == Level.SUDDEN_DEATH && !assists.practice();
   }
 
   /** From left to right. */
@@ -123,7 +141,8 @@ public final class Coordinator implements Game {
     if (ticks == LEAD_IN_TICKS) {
       return Optional.of(Cue.of(Happening.START));
     }
-    if (secondsLeft() <= Tuning.WARNING_SECONDS && ticks % Tick.PER_SECOND == 0) {
+    boolean isNearTheEnd = !assists.practice() && secondsLeft() <= Tuning.WARNING_SECONDS;
+    if (isNearTheEnd && ticks % Tick.PER_SECOND == 0) {
       return Optional.of(Cue.of(Happening.LAST_SECONDS));
     }
     if (cleanTicks > 0 && cleanTicks % STREAK_TICKS == 0) {
@@ -138,7 +157,7 @@ public final class Coordinator implements Game {
   }
 
   private boolean isKnockedOut() {
-    return level == Level.SUDDEN_DEATH && ticksOff() > 0;
+    return hasOneLife() && ticksOff() > 0;
   }
 
   private int ticksOff() {
@@ -161,7 +180,12 @@ public final class Coordinator implements Game {
             notDriven,
             cars.size(),
             isKnockedOut());
-    return new Result(outcome, score(), seconds(), report.toDetails());
+    Details details = report.toDetails();
+    return new Result(
+        outcome,
+        score(),
+        seconds(),
+        assists.practice() ? details.with(Report.PRACTICE, 1) : details);
   }
 
   private static double percent(int scoredTicks) {

@@ -35,12 +35,15 @@ public final class CoordinatorRules implements Rulebook<Coordinator> {
   @Override
   public Coordinator newGame(Mode mode, long seed, Assists assists) {
     Level level = Level.of(mode);
-    return new Coordinator(level, Surveyor.layOut(level, new Rng(seed)));
+    Rng rng = new Rng(seed);
+    List<Road> roads =
+        assists.oneSwitch() ? List.of(Zigzag.layOut(level, rng)) : Surveyor.layOut(level, rng);
+    return new Coordinator(level, roads, assists);
   }
 
   @Override
   public BooleanSupplier switchBot(Coordinator game, Rng rng) {
-    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
+    return new ZigzagBot(game);
   }
 
   @Override

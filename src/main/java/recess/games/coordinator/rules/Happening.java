@@ -5,6 +5,8 @@ import recess.engine.Cue;
 /** What the rules tell sound and effects about. */
 public enum Happening implements Cue.Kind {
   START,
+  /** A press of the one switch. */
+  TURN,
   /** Each hand has a sound of its own, which tells them apart on a single speaker too. */
   SLIP_LEFT,
   SLIP_RIGHT,

@@ -65,6 +65,11 @@ public enum Level {
     return roadWidth;
   }
 
+  /** How far from the middle of the land the centre of a road can go. */
+  double sway() {
+    return (Tuning.LAND_WIDTH - roadWidth) / 2 - Tuning.MARGIN;
+  }
+
   double likeness() {
     return likeness;
   }

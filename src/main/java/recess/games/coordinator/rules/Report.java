@@ -21,6 +21,13 @@ public record Report(
     int roads,
     boolean knockedOut) {
 
+  /** A detail that only practice rounds have. */
+  static final String PRACTICE = "practice";
+
+  public static boolean isPractice(Result result) {
+    return result.details().count(PRACTICE) == 1;
+  }
+
   public static Report of(Result result) {
     Details details = result.details();
     return new Report(

@@ -11,12 +11,25 @@ public final class Road {
   /** A bend is half a cosine wave, whose middle is this much steeper than its average. */
   static final double PEAK_SLOPE = Math.PI / 2;
 
+  /** The way from one turning point to the next. */
+  @FunctionalInterface
+  interface Shape {
+    /** How much of its sideways way a bend has made, 0 to 1, this far along its length. */
+    double shareAcross(double along, double length);
+  }
+
   private final double width;
   private final NavigableMap<Double, Double> turningPoints;
+  private final Shape shape;
 
   /** Each turning point is a distance along the road and the sideways place of its centre there. */
   public Road(double width, Map<Double, Double> turningPoints) {
+    this(width, turningPoints, Road::halfWave);
+  }
+
+  Road(double width, Map<Double, Double> turningPoints, Shape shape) {
     this.width = width;
+    this.shape = shape;
     this.turningPoints = new TreeMap<>(turningPoints);
   }
 
@@ -30,8 +43,8 @@ public final class Road {
     if (from == null || to == null) {
       return (from == null ? turningPoints.firstEntry() : from).getValue();
     }
-    double share = (distance - from.getKey()) / (to.getKey() - from.getKey());
-    return Maths.lerp(from.getValue(), to.getValue(), (1 - StrictMath.cos(Math.PI * share)) / 2);
+    double share = shape.shareAcross(distance - from.getKey(), to.getKey() - from.getKey());
+    return Maths.lerp(from.getValue(), to.getValue(), share);
   }
 
   /** Whether a point is on the road. The kerbs are part of it. */
@@ -43,5 +56,9 @@ public final class Road {
   OptionalDouble turnFrom(double distance) {
     Double turn = turningPoints.ceilingKey(distance);
     return turn == null ? OptionalDouble.empty() : OptionalDouble.of(turn);
+  }
+
+  private static double halfWave(double along, double length) {
+    return (1 - StrictMath.cos(Math.PI * (along / length))) / 2;
   }
 }

@@ -15,13 +15,9 @@ final class Surveyor {
   private final Level level;
   private final Rng rng;
 
-  /** How far from the middle of the land the centre of a road can go. */
-  private final double sway;
-
   private Surveyor(Level level, Rng rng) {
     this.level = level;
     this.rng = rng;
-    sway = (Tuning.LAND_WIDTH - level.roadWidth()) / 2 - Tuning.MARGIN;
   }
 
   /** One road for each of the level's hands. */
@@ -65,6 +61,6 @@ final class Surveyor {
   }
 
   private double placeOnSide(double side) {
-    return side * sway * rng.between(Tuning.LEAST_SWAY, 1);
+    return side * level.sway() * rng.between(Tuning.LEAST_SWAY, 1);
   }
 }

@@ -53,6 +53,18 @@ public final class Tuning {
 
   static final double SECONDS_TO_FULL_STEERING = 0.2;
 
+  /** With one switch, both the car and the road slant this much. */
+  public static final double ZIGZAG_SLOPE = 0.55;
+
+  /** A bend of the zigzag is rounded for this far before and after its tip. */
+  static final double ZIGZAG_CORNER = 40;
+
+  /** The least sideways way between two bends: over half a second apart at any speed. */
+  static final double NARROWEST_LEG = 130;
+
+  /** How far beyond a bend the one-switch bot aims. */
+  static final double ZIGZAG_LOOK = 60;
+
   static final Driving EXPERT = new Driving(0, 0.14, 0, 30);
   static final Driving CASUAL = new Driving(0.4, 0.4, 26, 9);
 

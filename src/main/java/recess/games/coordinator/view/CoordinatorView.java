@@ -76,6 +76,7 @@ public final class CoordinatorView implements GameView {
   public void onCue(Cue cue) {
     switch ((Happening) cue.kind()) {
       case START -> announce("news.go", Colours.GOOD);
+      case TURN -> dashboards.forEach(Dashboard::notePress);
       case SLIP_LEFT -> panels.get(0).slip(effects);
       case SLIP_RIGHT -> panels.get(panels.size() - 1).slip(effects);
       case STREAK -> {

@@ -57,6 +57,8 @@ final class Dashboard {
     return Stream.concat(digits, Stream.of(FILLING, key(-1, true), key(1, true)));
   }
 
+  void notePress() {}
+
   void paint(Painter painter) {
     painter.place(back, left, 0);
     double middle = left + WIDTH / 2;

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Input;
 import recess.engine.Result;
@@ -163,7 +164,7 @@ class CoffeeTest {
 
   @Test
   void theRoundIsLostWithTheFifthMiss() {
-    game = new Coffee(Pot.FIXED, () -> Drink.BEST);
+    game = new Coffee(Pot.FIXED, () -> Drink.BEST, Assists.NONE);
     runUntil(() -> game.result().isPresent());
 
     Result result = game.result().orElseThrow();
@@ -184,7 +185,7 @@ class CoffeeTest {
   /** The drinks given, and after them nothing but boots. */
   private static Coffee serving(Pot pot, Drink... drinks) {
     Iterator<Drink> line = List.of(drinks).iterator();
-    return new Coffee(pot, () -> line.hasNext() ? line.next() : Drink.BOOT);
+    return new Coffee(pot, () -> line.hasNext() ? line.next() : Drink.BOOT, Assists.NONE);
   }
 
   private int drinksInHalfAMinuteAt(int speed) {

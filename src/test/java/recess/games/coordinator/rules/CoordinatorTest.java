@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Input;
@@ -155,7 +156,7 @@ class CoordinatorTest {
   }
 
   private static Coordinator game(Level level, Road... roads) {
-    return new Coordinator(level, List.of(roads));
+    return new Coordinator(level, List.of(roads), Assists.NONE);
   }
 
   private static Road awayDuring(double... seconds) {

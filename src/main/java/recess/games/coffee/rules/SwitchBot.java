@@ -1,0 +1,28 @@
+package recess.games.coffee.rules;
+
+import java.util.function.BooleanSupplier;
+import recess.engine.Finger;
+
+/** Wants to press once for each Best Coffee, a reaction time before it gets to the pot. */
+final class SwitchBot implements BooleanSupplier {
+  private final Coffee game;
+  private int lastTried = -1;
+
+  SwitchBot(Coffee game) {
+    this.game = game;
+  }
+
+  @Override
+  public boolean getAsBoolean() {
+    Belt belt = game.belt();
+    double soon = belt.travelled() + Finger.REACTION_SECONDS * belt.pace();
+    for (Serving serving : belt.lineUp()) {
+      boolean isDue = serving.xAt(soon) <= game.pot().xAt(soon);
+      if (serving.isBest() && serving.number() > lastTried && isDue) {
+        lastTried = serving.number();
+        return true;
+      }
+    }
+    return false;
+  }
+}
