@@ -7,7 +7,7 @@ import recess.engine.Rng;
 /** Decides where the things to be found lie: always by a path or in a clearing. */
 final class Hiding {
   /** Wide enough that the cat can stand by one flower of a bed and be clearly nearest to it. */
-  private static final double BED_RADIUS = 1.6;
+  static final double BED_RADIUS = 1.6;
 
   private static final int FLOWERS_PER_BED = 3;
   private static final int BEDS_WITHOUT_POTION = 4;

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Details;
 import recess.engine.Field;
@@ -19,7 +20,9 @@ public final class NineLives implements Game {
   private static final int INTERLUDE_TICKS = Tick.fromSeconds(Tuning.INTERLUDE_SECONDS);
 
   private final Forest forest;
+  private final boolean story;
   private final boolean timed;
+  private final @Nullable SwitchScheme switchScheme;
   private final Cat cat;
   private final Mover focus;
   private final Tally tally = new Tally();
@@ -31,10 +34,12 @@ public final class NineLives implements Game {
   private int interludeTicksLeft;
   private @Nullable Result result;
 
-  NineLives(long seed, boolean timed) {
-    this.timed = timed;
+  NineLives(long seed, boolean story, Assists assists) {
+    this.story = story;
+    timed = story && !assists.practice();
+    switchScheme = assists.oneSwitch() ? new SwitchScheme() : null;
     forest = new Forest(seed);
-    quests = Stream.of(Level.values()).map(level -> new Quest(forest, level)).toList();
+    quests = Stream.of(Level.values()).map(level -> new Quest(forest, level, assists)).toList();
     quest = quests.get(0);
     cat = new Cat(forest.start());
     focus = new Mover(cat.spot());
@@ -59,6 +64,16 @@ public final class NineLives implements Game {
 
   public Camera camera(double blend) {
     return new Camera(focus.spot(blend));
+  }
+
+  /** There if the round is played with one switch. */
+  public Optional<SwitchScheme> switchScheme() {
+    return Optional.ofNullable(switchScheme);
+  }
+
+  /** Whether the round is played for points, and not for the shortest time. */
+  public boolean isForPoints() {
+    return story;
   }
 
   /** Whether levels have a time limit. */
@@ -116,11 +131,12 @@ public final class NineLives implements Game {
     if (quest.seconds() == 0) {
       cues.accept(cueAt(Happening.LEVEL_START, cat.spot(), level().number()));
     }
+    Wish wish = switchScheme == null ? Wish.fromKeys(input) : switchScheme.read(input, this);
     // Before the step, so that a press does what the prompt on the screen said.
-    if (input.wasPressed(Move.PICK_UP) && !cat.isFrozen()) {
+    if (wish.acts() && !cat.isFrozen()) {
       cues.accept(prompt().map(this::follow).orElse(cueAt(Happening.MEOW, cat.spot(), 0)));
     }
-    walk(input, cues);
+    walk(wish.direction(), cues);
     int shownBefore = wholeSecondsLeft();
     if (quest.tick(cat.spot())) {
       tally.countHint();
@@ -133,9 +149,9 @@ public final class NineLives implements Game {
     }
   }
 
-  private void walk(Input input, Consumer<Cue> cues) {
+  private void walk(Spot direction, Consumer<Cue> cues) {
     boolean wasFrozen = cat.isFrozen();
-    Spot direction = new Spot(input.axis(Move.LEFT, Move.RIGHT), input.axis(Move.UP, Move.DOWN));
+
     cat.move(direction.withLength(level().speed()), forest.terrain(level()));
     if (wasFrozen && !cat.isFrozen()) {
       cues.accept(cueAt(Happening.THAWED, cat.spot(), 0));
@@ -188,6 +204,7 @@ public final class NineLives implements Game {
         cueAt(
             level() == Level.LIVING ? Happening.HOME : Happening.LEVEL_PASSED, cat.spot(), points));
     quest.end();
+    switchScheme().ifPresent(SwitchScheme::reset);
     interludeTicksLeft = INTERLUDE_TICKS;
   }
 

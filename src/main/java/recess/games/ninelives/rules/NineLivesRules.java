@@ -37,12 +37,12 @@ public final class NineLivesRules implements Rulebook<NineLives> {
 
   @Override
   public NineLives newGame(Mode mode, long seed, Assists assists) {
-    return new NineLives(seed, mode.equals(STORY));
+    return new NineLives(seed, mode.equals(STORY), assists);
   }
 
   @Override
   public BooleanSupplier switchBot(NineLives game, Rng rng) {
-    throw new UnsupportedOperationException("This game has no one-switch scheme yet");
+    return new SwitchBot(game);
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import recess.engine.Assists;
 import recess.engine.Tick;
 
 /** One level in progress: what still lies in the forest, what is found, and the time taken. */
@@ -16,11 +17,12 @@ public final class Quest {
   private final int total;
   private final int timeLimit;
   private final Fireflies fireflies;
+  private final double hintSeconds;
   private int found;
   private int delivered;
   private int ticks;
 
-  Quest(Forest forest, Level level) {
+  Quest(Forest forest, Level level, Assists assists) {
     this.level = level;
     goal = forest.goal(level).footprint();
     doorstep = forest.doorstep(level);
@@ -28,8 +30,12 @@ public final class Quest {
     total = soughtSpots().size();
     RouteFinder routes = new RouteFinder(forest.terrain(level));
     fireflies = new Fireflies(routes);
-    timeLimit =
-        timeLimitFrom(forest.doorstep(level == Level.LIVING ? Level.ZOMBIE : Level.GHOST), routes);
+    hintSeconds = assists.practice() ? Tuning.PRACTICE_HINT_SECONDS : Tuning.HINT_SECONDS;
+    Spot start = forest.doorstep(level == Level.LIVING ? Level.ZOMBIE : Level.GHOST);
+    double allowance =
+        assists.oneSwitch() ? Tuning.SWITCH_TIME_PER_GOOD_ROUTE : Tuning.TIME_PER_GOOD_ROUTE;
+    int step = Tuning.TIME_LIMIT_STEP_SECONDS;
+    timeLimit = step * (int) Math.ceil(goodSecondsFrom(start, routes) * allowance / step);
   }
 
   public Level level() {
@@ -79,7 +85,7 @@ public final class Quest {
   /** Plays one tick, and tells whether the fireflies came out in it. */
   boolean tick(Spot cat) {
     ticks++;
-    double patience = found == total ? Tuning.RETURN_HINT_SECONDS : Tuning.HINT_SECONDS;
+    double patience = found == total ? Tuning.RETURN_HINT_SECONDS : hintSeconds;
     return fireflies.tick(patience, cat, () -> hintTarget(cat));
   }
 
@@ -116,6 +122,11 @@ public final class Quest {
     return level == Level.LIVING ? isAtGoal(cat) : delivered == total;
   }
 
+  /** Whether reaching the goal would do anything now. */
+  boolean hasBusinessAtGoal() {
+    return level == Level.LIVING || promptAtGoal().isPresent();
+  }
+
   void end() {
     fireflies.scatter();
   }
@@ -140,7 +151,7 @@ public final class Quest {
         : Collections.min(soughtSpots(), Comparator.comparingDouble(cat::distanceTo));
   }
 
-  private int timeLimitFrom(Spot start, RouteFinder routes) {
+  private double goodSecondsFrom(Spot start, RouteFinder routes) {
     List<Spot> tour = Tour.nearestFirst(start, soughtSpots(), doorstep);
     if (level == Level.LIVING) {
       // Nearest-first would leave a dead end's fish for last, and walk the lane twice.
@@ -151,7 +162,6 @@ public final class Quest {
       double length = RouteFinder.length(routes.find(tour.get(i - 1), tour.get(i)));
       goodSeconds += length / level.speed() + Tuning.GOOD_SECONDS_PER_STOP;
     }
-    int step = Tuning.TIME_LIMIT_STEP_SECONDS;
-    return step * (int) Math.ceil(goodSeconds * Tuning.TIME_PER_GOOD_ROUTE / step);
+    return goodSeconds;
   }
 }

@@ -38,12 +38,27 @@ public final class Tuning {
   /** With everything found there is nothing left to spoil, so the way back is shown sooner. */
   static final double RETURN_HINT_SECONDS = 4;
 
+  static final double PRACTICE_HINT_SECONDS = 6;
+
   static final double HINT_LENGTH = 8;
 
   public static final int HURRY_SECONDS = 10;
   static final double TIME_PER_GOOD_ROUTE = 2.5;
   static final double GOOD_SECONDS_PER_STOP = 0.4;
   static final int TIME_LIMIT_STEP_SECONDS = 5;
+
+  /** With one switch, the cat stands and waits for the arrow about half of the time. */
+  static final double SWITCH_TIME_PER_GOOD_ROUTE = 4.5;
+
+  /** Without its rests. */
+  static final double ARROW_TURN_SECONDS = 2.8;
+
+  static final double ARROW_REST_SECONDS = 0.75;
+  static final double ARROW_DELAY_SECONDS = 0.4;
+  static final double ARROW_RANGE = 10;
+
+  /** In radians. The arrow starts to the cat's left, so that what lies ahead comes first. */
+  static final double ARROW_HEAD_START = 1.7;
 
   public static final int FIND_POINTS = 100;
   public static final int LEVEL_POINTS = 500;

@@ -29,7 +29,7 @@ class ForestTest {
 
   @Property(seed = "1", tries = 5)
   void theCatStaysInViewAndOutOfObstacles(@ForAll long seed) {
-    NineLives game = new NineLives(seed, false);
+    NineLives game = new NineLivesRules().newGame(NineLivesRules.STROLL, seed);
     Terrain terrain = game.forest().terrain(Level.GHOST);
     Rng rng = new Rng(seed);
     for (int leg = 0; leg < 60; leg++) {

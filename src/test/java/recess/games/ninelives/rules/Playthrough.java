@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Input;
 import recess.engine.Mode;
+import recess.engine.Result;
 import recess.engine.Round;
 import recess.engine.Skill;
 import recess.engine.Tick;
@@ -19,7 +21,11 @@ final class Playthrough {
   final List<Cue> cues = new ArrayList<>();
 
   Playthrough(Mode mode, long seed) {
-    round = new Round<>(new NineLivesRules(), mode, seed);
+    this(mode, seed, Assists.NONE);
+  }
+
+  Playthrough(Mode mode, long seed, Assists assists) {
+    round = new Round<>(new NineLivesRules(), mode, seed, assists);
     game = round.game();
   }
 
@@ -38,6 +44,13 @@ final class Playthrough {
     while (!done.test(game) && !round.isOver()) {
       round.tick(keys.get(), cues::add);
     }
+  }
+
+  Result playedBy(Supplier<Input> keys) {
+    while (!round.isOver()) {
+      round.tick(keys.get(), cues::add);
+    }
+    return round.result().orElseThrow();
   }
 
   void walkTo(Spot target) {

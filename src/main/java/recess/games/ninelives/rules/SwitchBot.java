@@ -1,0 +1,113 @@
+package recess.games.ninelives.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import recess.engine.Finger;
+
+/** Plays with one switch. It knows what is in view and where it has been, and has no map. */
+final class SwitchBot implements BooleanSupplier {
+  private static final double FOOTPRINT_SPACING = 1.5;
+
+  /** It stops only for what will still be in view after its late press. */
+  private static final double LOOK_AHEAD_SECONDS = Finger.REACTION_SECONDS + 0.1;
+
+  private static final double OFF_COURSE_RADIANS = 0.8;
+
+  private final NineLives game;
+  private final SwitchScheme scheme;
+  private final List<Spot> footprints = new ArrayList<>();
+  private Level level = Level.GHOST;
+
+  SwitchBot(NineLives game) {
+    this.game = game;
+    scheme = game.switchScheme().orElseThrow();
+  }
+
+  @Override
+  public boolean getAsBoolean() {
+    rememberTheWay();
+    if (scheme.isWalking()) {
+      return wantsToStop();
+    }
+    return scheme
+        .arrow()
+        .filter(arrow -> arrow.lead().isPresent() && arrow.lead().equals(bestOf(arrow.leads())))
+        .isPresent();
+  }
+
+  private void rememberTheWay() {
+    if (level != game.level()) {
+      level = game.level();
+      footprints.clear();
+    }
+    Spot cat = game.cat().spot();
+    if (footprints.isEmpty()
+        || footprints.get(footprints.size() - 1).distanceTo(cat) > FOOTPRINT_SPACING) {
+      footprints.add(cat);
+    }
+  }
+
+  private Optional<Lead> bestOf(List<Lead> leads) {
+    Spot cat = game.cat().spot();
+    return ofKind(Lead.Kind.THING, leads)
+        .filter(lead -> game.quest().soughtSpots().contains(lead.spot()))
+        .min(Comparator.comparingDouble(lead -> lead.spot().distanceTo(cat)))
+        .or(() -> ofKind(Lead.Kind.GOAL, leads).filter(lead -> wantsTheGoal()).findFirst())
+        .or(() -> ofKind(Lead.Kind.FIREFLIES, leads).findFirst())
+        .or(
+            () ->
+                ofKind(Lead.Kind.PATH, leads)
+                    .min(
+                        Comparator.comparingInt(this::lastTrodden)
+                            .thenComparingDouble(lead -> lead.spot().z())));
+  }
+
+  private boolean wantsToStop() {
+    Lead.Kind kind = scheme.chosen().map(Lead::kind).orElse(Lead.Kind.FIREFLIES);
+    if (kind == Lead.Kind.THING || kind == Lead.Kind.GOAL) {
+      return false;
+    }
+    Cat cat = game.cat();
+    Spot soon = cat.spot().plus(cat.velocity().times(LOOK_AHEAD_SECONDS));
+    Predicate<Spot> seen = spot -> game.camera(1).sees(spot) && Leads.isInView(spot, soon);
+    // Fish lie on the path, where the cat takes them in passing.
+    boolean passesThem = level == Level.LIVING && kind == Lead.Kind.PATH;
+    return (!passesThem && game.quest().soughtSpots().stream().anyMatch(seen))
+        || (wantsTheGoal() && seen.test(game.forest().goal(level).spot()))
+        || (kind == Lead.Kind.FIREFLIES && hasLostTheFireflies());
+  }
+
+  private boolean hasLostTheFireflies() {
+    List<Spot> hint = game.quest().hint();
+    if (hint.isEmpty()) {
+      return true;
+    }
+    Cat cat = game.cat();
+    double toThem = hint.get(hint.size() - 1).minus(cat.spot()).heading();
+    return cat.speed() > level.speed() / 2
+        && Math.abs(Math.IEEEremainder(toThem - cat.velocity().heading(), 2 * Math.PI))
+            > OFF_COURSE_RADIANS;
+  }
+
+  private boolean wantsTheGoal() {
+    return level == Level.LIVING || game.quest().found() == game.quest().total();
+  }
+
+  /** The number of the latest footprint on a path, or -1 for a new one. */
+  private int lastTrodden(Lead path) {
+    int print = footprints.size() - 1;
+    while (print >= 0 && footprints.get(print).distanceTo(path.spot()) > FOOTPRINT_SPACING) {
+      print--;
+    }
+    return print;
+  }
+
+  private static Stream<Lead> ofKind(Lead.Kind kind, List<Lead> leads) {
+    return leads.stream().filter(lead -> lead.kind() == kind);
+  }
+}
