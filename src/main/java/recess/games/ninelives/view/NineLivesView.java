@@ -1,5 +1,6 @@
 package recess.games.ninelives.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.logging.Logger;
@@ -9,6 +10,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import recess.engine.Cue;
 import recess.engine.Field;
+import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.Happening;
 import recess.games.ninelives.rules.Level;
 import recess.games.ninelives.rules.NineLives;
@@ -18,7 +20,6 @@ import recess.games.ninelives.view.scene.Director;
 import recess.games.ninelives.view.scene.Shelf;
 import recess.games.ninelives.view.scene.Shot;
 import recess.paint.Art;
-import recess.paint.Effects;
 import recess.paint.Lettering;
 import recess.paint.Painter;
 import recess.paint.Palette;
@@ -35,7 +36,7 @@ public final class NineLivesView implements GameView {
   private final NineLives game;
   private final Texts texts;
   private final Renderer renderer;
-  private final Effects effects;
+
   private final Reactions reactions;
   private final Signs signs;
   private final List<Art> icons;
@@ -47,17 +48,17 @@ public final class NineLivesView implements GameView {
   private double blend;
 
   public NineLivesView(NineLives game, ViewContext context, Shelf shelf, Renderer renderer) {
-    effects = new Effects(context.sight());
+
     this.game = game;
     this.renderer = renderer;
     texts = context.texts();
     notice = texts.get("loading");
-    reactions = new Reactions(game, texts, effects);
+    reactions = new Reactions(game, context);
     signs = new Signs(game, context);
     icons = Stream.of(Level.values()).map(new Pictures(shelf)::icon).toList();
-    surface = new Surface(context.sprites(), renderer.grid(), reactions.artwork(), this::paint);
+    surface = new Surface(context.sprites(), renderer.grid(), artwork(), this::paint);
     node = renderer.beneath(surface);
-    load(() -> new Director(game, shelf, Colours.Fur.of(context.look())));
+    load(() -> new Director(game, shelf, Colours.Fur.of(context.look()), context.sight()));
   }
 
   @Override
@@ -85,7 +86,7 @@ public final class NineLivesView implements GameView {
     if (director != null) {
       shot = director.shoot(blend, seconds, renderer.detailAfter(seconds));
     }
-    effects.advance(seconds);
+    reactions.advance(seconds);
     surface.repaint();
   }
 
@@ -96,12 +97,20 @@ public final class NineLivesView implements GameView {
     String tally = texts.get("tally", quest.found(), quest.total());
     Readout counter =
         new Readout(icons.get(level - 1), texts.get("counter." + level), tally, false);
-    return game.isTimed()
-        ? List.of(
-            Readout.score(game.score(), texts),
-            counter,
-            Readout.timeLeft(quest.secondsLeft(), texts))
-        : List.of(counter, Readout.timePlayed(game.seconds(), texts));
+    Readout clock =
+        game.isTimed()
+            ? Readout.timeLeft(quest.secondsLeft(), texts)
+            : Readout.timePlayed(game.seconds(), texts);
+    return game.isForPoints()
+        ? List.of(Readout.score(game.score(), texts), counter, clock)
+        : List.of(counter, clock);
+  }
+
+  private List<Art> artwork() {
+    List<Art> artwork = new ArrayList<>(reactions.artwork());
+    artwork.addAll(signs.artwork());
+    game.switchScheme().ifPresent(scheme -> artwork.addAll(Pointer.ARTWORK));
+    return artwork;
   }
 
   private void load(Callable<Director> building) {
@@ -129,7 +138,10 @@ public final class NineLivesView implements GameView {
       return;
     }
     renderer.draw(shot, painter);
-    signs.paint(painter, shot.camera(), blend);
-    effects.paint(painter);
+    Camera camera = shot.camera();
+    game.switchScheme()
+        .ifPresent(scheme -> new Pointer(painter, camera, game.cat().spot(blend)).paint(scheme));
+    signs.paint(painter, camera, blend);
+    reactions.paint(painter);
   }
 }

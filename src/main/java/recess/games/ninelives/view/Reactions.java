@@ -1,10 +1,12 @@
 package recess.games.ninelives.view;
 
+import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.games.ninelives.rules.Happening;
+import recess.games.ninelives.rules.Level;
 import recess.games.ninelives.rules.NineLives;
 import recess.games.ninelives.rules.Quest;
 import recess.games.ninelives.rules.Tuning;
@@ -13,69 +15,96 @@ import recess.games.ninelives.view.scene.Rgb;
 import recess.paint.Art;
 import recess.paint.Effects;
 import recess.paint.Lettering;
+import recess.paint.Painter;
 import recess.paint.Palette;
 import recess.paint.Spark;
+import recess.play.ViewContext;
 import recess.text.Texts;
 
-/** Answers what happens with sparks, rising words and banners. */
+/** Answers what happens with sparks, rising words and news. */
 final class Reactions {
   /** From a cue's place on the ground up to the cat's head, in field units. */
   private static final double HEAD = 80;
 
   private final NineLives game;
   private final Texts texts;
+  private final double textScale;
   private final Effects effects;
 
-  Reactions(NineLives game, Texts texts, Effects effects) {
+  /** High up, where it covers neither the cat nor its goal. */
+  private final News headline = new News(130);
+
+  private final News advice = new News(Field.HEIGHT - 124);
+
+  Reactions(NineLives game, ViewContext context) {
     this.game = game;
-    this.texts = texts;
-    this.effects = effects;
+    texts = context.texts();
+    textScale = context.sight().textScale();
+    effects = new Effects(context.sight());
   }
 
   /** What should be ready before its first use. */
   List<Art> artwork() {
-    return List.of(
-        sparkOf(Colours.HEART),
-        sparkOf(Colours.STAR),
-        sparkOf(Colours.FISH),
-        sparkOf(Colours.ICE),
-        pointsOf(Tuning.FIND_POINTS));
+    List<Art> artwork = new ArrayList<>();
+    for (int colour :
+        List.of(Colours.HEART, Colours.STAR, Colours.FISH, Colours.ICE, Colours.POTION)) {
+      artwork.add(sparkOf(colour));
+    }
+    for (Level level : Level.values()) {
+      artwork.addAll(List.of(startOf(level), endOf(level)));
+    }
+    artwork.addAll(List.of(pointsOf(Tuning.FIND_POINTS).enlarged(textScale), firefliesHaveCome()));
+    return artwork;
   }
 
   void answer(Cue cue) {
-    int level = game.level().number();
+    Level level = game.level();
+    Quest quest = game.quest();
     switch ((Happening) cue.kind()) {
-      case LEVEL_START -> announce(texts.get("news.start." + level), Colours.WHITE);
+      case LEVEL_START -> headline.show(startOf(level));
       case HEART_FOUND -> celebrateFind(cue, Colours.HEART);
       case FLOWER_FOUND -> celebrateFind(cue, Colours.STAR);
       case FISH_FOUND -> celebrateFind(cue, Colours.FISH);
-      case HEARTS_LAID -> burst(cue, Colours.HEART, 8 + 2 * cue.amount());
+      case HEARTS_LAID -> {
+        burst(cue, Colours.HEART, 8 + 2 * cue.amount());
+        if (quest.delivered() < quest.total()) {
+          say(cue, tallyOf(quest.delivered()));
+        }
+      }
       case POTION_BREWED -> burst(cue, Colours.POTION, 30);
       case FROZEN, THAWED -> burst(cue, Colours.ICE, 16);
-      case MEOW -> say(cue, new Lettering(texts.get("meow." + level), 26, Palette.PAPER));
-      case FIREFLIES -> whisper(texts.get("news.fireflies"));
+      case MEOW -> say(cue, new Lettering(texts.get("meow." + level.number()), 26, Palette.PAPER));
+      case FIREFLIES -> advice.show(firefliesHaveCome());
       case HURRY ->
           effects.rise(
-              new Lettering(texts.number(cue.amount()), 72, Palette.GOLD), Field.WIDTH / 2, 130);
+              new Lettering(texts.number(cue.amount()), 72, Palette.GOLD), Field.WIDTH / 2, 150);
       case LEVEL_PASSED, HOME -> {
-        announce(texts.get("news.passed." + level), Colours.STAR);
+        headline.show(endOf(level));
         burst(cue, Colours.STAR, 30);
-        if (game.isTimed()) {
-          say(cue, pointsOf(cue.amount()));
+        if (game.isForPoints()) {
+          // Under the cat, clear of the headline.
+          effects.rise(pointsOf(cue.amount()), cue.x(), cue.y() + HEAD);
         }
       }
       case TIME_UP -> effects.announce(new Lettering(texts.get("news.time-up"), 54, Palette.ALARM));
     }
   }
 
+  void advance(double seconds) {
+    effects.advance(seconds);
+    headline.advance(seconds);
+    advice.advance(seconds);
+  }
+
+  void paint(Painter painter) {
+    effects.paint(painter);
+    headline.paint(painter);
+    advice.paint(painter);
+  }
+
   private void celebrateFind(Cue cue, int colour) {
     burst(cue, colour, 16);
-    Quest quest = game.quest();
-    say(
-        cue,
-        game.isTimed()
-            ? pointsOf(cue.amount())
-            : new Lettering(texts.get("tally", quest.found(), quest.total()), 34, Palette.GOLD));
+    say(cue, game.isForPoints() ? pointsOf(cue.amount()) : tallyOf(game.quest().found()));
   }
 
   private void burst(Cue cue, int colour, int sparks) {
@@ -86,15 +115,24 @@ final class Reactions {
     effects.rise(words, cue.x(), cue.y() - 1.5 * HEAD);
   }
 
-  private void whisper(String words) {
-    Art line = new Lettering(words, 28, Palette.GOLD);
-    effects.drift(line, Field.WIDTH / 2, Field.HEIGHT - 40, Point2D.ZERO, 3);
+  private Art startOf(Level level) {
+    return line("news.start." + level.number(), 50, Color.WHITE);
   }
 
-  /** High up, where it covers neither the cat nor its goal. */
-  private void announce(String news, int colour) {
-    Art line = new Lettering(news, 50, Rgb.toColor(colour, 1));
-    effects.drift(line, Field.WIDTH / 2, 124, new Point2D(0, -6), 2.6);
+  private Art endOf(Level level) {
+    return line("news.passed." + level.number(), 50, Rgb.toColor(Colours.STAR, 1));
+  }
+
+  private Art firefliesHaveCome() {
+    return line("news.fireflies", 28, Palette.GOLD);
+  }
+
+  private Art line(String key, double size, Color colour) {
+    return new Lettering(texts.get(key), size, colour).enlarged(textScale);
+  }
+
+  private Art tallyOf(int count) {
+    return new Lettering(texts.get("tally", count, game.quest().total()), 34, Palette.GOLD);
   }
 
   private Art pointsOf(int points) {

@@ -1,13 +1,19 @@
 package recess.games.ninelives.view;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
+import recess.engine.Field;
 import recess.engine.Ids;
 import recess.games.ninelives.rules.Camera;
+import recess.games.ninelives.rules.Lead;
 import recess.games.ninelives.rules.Level;
 import recess.games.ninelives.rules.Move;
 import recess.games.ninelives.rules.NineLives;
-import recess.games.ninelives.rules.Quest;
+import recess.games.ninelives.rules.Prompt;
 import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.rules.SwitchScheme;
 import recess.games.ninelives.view.scene.Colours;
 import recess.games.ninelives.view.scene.Rgb;
 import recess.paint.Art;
@@ -55,36 +61,96 @@ final class Signs {
   private final NineLives game;
   private final Texts texts;
   private final String key;
+  private final double textScale;
 
   Signs(NineLives game, ViewContext context) {
     this.game = game;
     texts = context.texts();
     key = context.keyName(Move.PICK_UP);
+    textScale = context.sight().textScale();
+  }
+
+  /** What should be ready before its first use. */
+  List<Art> artwork() {
+    List<Art> artwork = new ArrayList<>();
+    for (Level level : Level.values()) {
+      artwork.addAll(List.of(taskOf(level, false), taskOf(level, true)));
+    }
+    List<String> prompts = new ArrayList<>(List.of("pick-up", "lay-down", "brew"));
+    if (game.switchScheme().isPresent()) {
+      prompts.addAll(List.of("go-home", "follow", "walk", "stop"));
+    }
+    prompts.forEach(id -> artwork.add(promptTo(id)));
+    return artwork;
   }
 
   void paint(Painter painter, Camera camera, double blend) {
-    if (!game.isInInterlude()) {
-      painter.place(new TaskSign(texts.number(game.level().number()), task()), MARGIN, MARGIN);
+    if (game.isInInterlude()) {
+      return;
+    }
+    Art task = taskOf(game.level(), game.quest().found() == game.quest().total());
+    if (!hidesWhatTheArrowShows(task, camera)) {
+      painter.place(task, MARGIN, MARGIN);
     }
     Spot cat = game.cat().spot(blend);
-    game.prompt()
-        .ifPresent(
-            prompt -> {
-              Art sign = new KeyPrompt(key, texts.get("prompt." + Ids.of(prompt.kind().name())));
-              // Above the further of the two, so that it covers neither.
-              Spot over = new Spot(prompt.spot().x(), Math.min(prompt.spot().z(), cat.z()));
-              paintAbove(over, sign, painter, camera);
-            });
     if (game.cat().isFrozen()) {
       String left = texts.get("frozen", (int) Math.ceil(game.cat().frozenSecondsLeft()));
-      paintAbove(cat, new Lettering(left, 30, Rgb.toColor(Colours.ICE, 1)), painter, camera);
+      Art count = new Lettering(left, 30, Rgb.toColor(Colours.ICE, 1));
+      paintAbove(cat, count.enlarged(textScale), painter, camera);
+    } else if (game.switchScheme().isPresent()) {
+      // At the foot, as a prompt over each lead in turn would hide the others.
+      switchPrompt(game.switchScheme().get())
+          .map(this::promptTo)
+          .ifPresent(
+              sign ->
+                  painter.centre(sign, Field.WIDTH / 2, Field.HEIGHT - MARGIN - sign.height() / 2));
+    } else if (game.prompt().isPresent()) {
+      Prompt prompt = game.prompt().get();
+      // Above the further of the two, so that it covers neither.
+      Spot over = new Spot(prompt.spot().x(), Math.min(prompt.spot().z(), cat.z()));
+      paintAbove(over, promptTo(Ids.of(prompt.kind().name())), painter, camera);
     }
   }
 
-  private String task() {
-    Quest quest = game.quest();
-    boolean allFound = quest.found() == quest.total() && game.level() != Level.LIVING;
-    return texts.get((allFound ? "task.return." : "task.") + game.level().number());
+  private boolean hidesWhatTheArrowShows(Art task, Camera camera) {
+    return game.switchScheme().flatMap(SwitchScheme::arrow).stream()
+        .flatMap(arrow -> arrow.leads().stream())
+        .filter(lead -> lead.kind() == Lead.Kind.THING || lead.kind() == Lead.Kind.GOAL)
+        .map(Lead::spot)
+        .anyMatch(
+            spot ->
+                camera.screenX(spot.x(), 1, spot.z()) < MARGIN + task.width()
+                    && camera.screenY(1, spot.z()) < MARGIN + task.height());
+  }
+
+  private Optional<String> switchPrompt(SwitchScheme scheme) {
+    return scheme.isWalking()
+        ? Optional.of("stop")
+        : scheme.arrow().map(arrow -> arrow.lead().map(this::promptFor).orElse("walk"));
+  }
+
+  private String promptFor(Lead lead) {
+    return switch (lead.kind()) {
+      case THING -> "pick-up";
+      case PATH -> "follow";
+      case FIREFLIES -> "walk";
+      case GOAL ->
+          switch (game.level()) {
+            case GHOST -> "lay-down";
+            case ZOMBIE -> "brew";
+            case LIVING -> "go-home";
+          };
+    };
+  }
+
+  private Art promptTo(String id) {
+    return new KeyPrompt(key, texts.get("prompt." + id)).enlarged(textScale);
+  }
+
+  private Art taskOf(Level level, boolean allFound) {
+    String task = allFound && level != Level.LIVING ? "task.return." : "task.";
+    return new TaskSign(texts.number(level.number()), texts.get(task + level.number()))
+        .enlarged(textScale);
   }
 
   private static void paintAbove(Spot spot, Art sign, Painter painter, Camera camera) {

@@ -31,6 +31,12 @@ final class Air {
     for (Disc clearing : clearings) {
       addBeams(clearing.centre(), shot, now);
     }
+    if (now.liveliness() > 0) {
+      addDrifters(shot, now);
+    }
+  }
+
+  private void addDrifters(Shot shot, Moment now) {
     int middleColumn = (int) Math.round(shot.camera().focus().x() / SQUARE);
     int middleRow = (int) Math.round(shot.camera().focus().z() / SQUARE);
     for (int row = middleRow - SQUARES_EACH_WAY; row <= middleRow + 2; row++) {

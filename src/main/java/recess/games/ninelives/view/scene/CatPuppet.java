@@ -42,13 +42,13 @@ final class CatPuppet {
   /** How far the cat has turned from its heading to look at the player, in radians. */
   private double glance;
 
-  CatPuppet(NineLives game, Shelf shelf, Colours.Fur fur) {
+  CatPuppet(NineLives game, Wardrobe wardrobe, Colours.Fur fur) {
     this.game = game;
     this.fur = fur;
     for (Level level : Level.values()) {
-      rigs.put(level, new Rig(shelf.cat(level, fur)));
+      rigs.put(level, new Rig(wardrobe.cat(level, fur)));
     }
-    ice = shelf.get("ice");
+    ice = wardrobe.shelf().get("ice");
   }
 
   void hop() {
@@ -71,7 +71,7 @@ final class CatPuppet {
     shot.addPool(spot, 3.6, shot.mood().pick(Colours.AURA), 0.36);
     addPrints(shot, now);
     shot.addPool(spot.plus(new Spot(0.12, 0)), 0.95, Colours.SHADOW, 0.5 / (1 + lift));
-    shot.add(form == Level.GHOST ? actor.faded(GHOST_OPACITY) : actor);
+    shot.add(form == Level.GHOST && !shot.mood().stark() ? actor.faded(GHOST_OPACITY) : actor);
     if (form == Level.GHOST) {
       shot.addLight(spot, 0.8 + lift, 1.5, fur.tint(), 0.13);
     }
@@ -81,14 +81,14 @@ final class CatPuppet {
     double share = game.interludeShare(now.blend());
     if (game.level() != Level.LIVING) {
       double flash = Moment.arch(Moment.ease(share, CHANGE - 0.17, CHANGE + 0.17));
-      shot.addLight(spot, 0.8, 2.6, Colours.FIREFLY_CORE, flash);
+      shot.addLight(spot, 0.8, 2.6, Colours.FIREFLY_CORE, now.liveliness() * flash);
     }
   }
 
   private void advance(Moment now) {
     Cat cat = game.cat();
     pace = Maths.approach(pace, Math.min(1, cat.speed() / game.level().speed()), 7 * now.step());
-    hopLeft = Math.max(0, hopLeft - now.step());
+    hopLeft = now.liveliness() * Math.max(0, hopLeft - now.step());
     boolean idle = cat.speed() == 0 && !cat.isFrozen() && !game.isInInterlude();
     stillSeconds = idle ? stillSeconds + now.step() : 0;
     double toPlayer = -Math.IEEEremainder(cat.heading(now.blend()), 2 * Math.PI);
@@ -123,11 +123,9 @@ final class CatPuppet {
           case ZOMBIE -> 1.2 * Moment.arch(Moment.ease(share, 0.25, 0.85));
           case LIVING -> 0.7 * Math.abs(Math.sin(5 * Math.PI * share));
         };
-    double bob =
-        form == Level.GHOST
-            ? 0.24 + 0.08 * now.swing(1.7, 0)
-            : 0.1 * pace * Math.abs(Math.sin(gaitAt(now)));
-    return leap + bob + 0.4 * Moment.arch(hopLeft / HOP_SECONDS);
+    double hover = form == Level.GHOST ? 0.24 + 0.08 * now.swing(1.7, 0) : 0;
+    double bob = form == Level.GHOST ? 0 : 0.1 * pace * Math.abs(Math.sin(gaitAt(now)));
+    return hover + now.liveliness() * (leap + bob) + 0.4 * Moment.arch(hopLeft / HOP_SECONDS);
   }
 
   private Placement bodyAt(Moment now, Level form) {
@@ -138,8 +136,8 @@ final class CatPuppet {
     return Placement.UNMOVED
         .scaled(SIZE)
         .stretched(1 + 0.015 * now.swing(2, 0) + 0.18 * Moment.arch(hopLeft / HOP_SECONDS))
-        .rolled(lurch + shiver)
-        .turned(game.cat().heading(now.blend()) + glance + 2 * Math.PI * spins);
+        .rolled(now.liveliness() * lurch + shiver)
+        .turned(game.cat().heading(now.blend()) + glance + now.liveliness() * 2 * Math.PI * spins);
   }
 
   private Rig.Stance stanceAt(Moment now, Level form) {

@@ -2,25 +2,37 @@ package recess.games.ninelives.view.scene;
 
 import recess.games.ninelives.rules.Prop;
 
-/** How much decoration a shot has. Both levels show all that matters to the game. */
+/** How much decoration a shot has. Each of these shows all that matters to the game. */
 public enum Detail {
   FULL,
+
   /** For weak 3D hardware: no undergrowth, pattern in the grass, haze or large glows. */
-  PLAIN;
+  PLAIN,
+
+  /** For high contrast: barer still, and paths and ponds have a line round them. */
+  STARK;
 
   private static final double LARGEST_PLAIN_GLOW = 1.25;
 
   boolean shows(Ink ink) {
-    return this == FULL
-        || switch (ink) {
-          case PATH, WORN_PATH, WATER, SHADOW -> true;
-          default -> false;
-        };
+    return switch (ink) {
+      case PATH, WORN_PATH, WATER -> true;
+      case VERGE, BANK -> this != PLAIN;
+      case SHADOW -> this != STARK;
+      default -> this == FULL;
+    };
   }
 
   boolean shows(Prop.Kind kind) {
-    return this == FULL
-        || (kind != Prop.Kind.GRASS && kind != Prop.Kind.PEBBLES && kind != Prop.Kind.DAISIES);
+    return switch (kind) {
+      case GRASS, PEBBLES, DAISIES -> this == FULL;
+      case MUSHROOMS, REEDS, LILY_PAD -> this != STARK;
+      default -> true;
+    };
+  }
+
+  boolean showsPools() {
+    return this != STARK;
   }
 
   boolean showsGlow(double radius) {

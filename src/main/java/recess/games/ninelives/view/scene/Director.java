@@ -1,11 +1,13 @@
 package recess.games.ninelives.view.scene;
 
+import recess.access.Sight;
 import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.NineLives;
 
 /** Turns the state of a round into shots. Making one takes a while, and needs no JavaFX thread. */
 public final class Director {
   private final NineLives game;
+  private final Sight sight;
   private final Ground ground;
   private final Scenery scenery;
   private final CatPuppet cat;
@@ -14,12 +16,14 @@ public final class Director {
   private final FireflyStream fireflies = new FireflyStream();
   private double time;
 
-  public Director(NineLives game, Shelf shelf, Colours.Fur fur) {
+  public Director(NineLives game, Shelf shelf, Colours.Fur fur, Sight sight) {
+    this.sight = sight;
+    Wardrobe wardrobe = new Wardrobe(shelf, sight.highContrast());
     this.game = game;
     ground = new Ground(game.forest(), shelf);
-    scenery = new Scenery(game, shelf);
-    cat = new CatPuppet(game, shelf, fur);
-    finds = new Finds(game, shelf);
+    scenery = new Scenery(game, wardrobe);
+    cat = new CatPuppet(game, wardrobe, fur);
+    finds = new Finds(game, wardrobe);
     air = new Air(game.forest(), shelf);
   }
 
@@ -33,13 +37,16 @@ public final class Director {
    *
    * @param blend how far it is between the previous tick and the latest
    * @param seconds time since the last frame
+   * @param affordable the most detail that the renderer can take
    */
-  public Shot shoot(double blend, double seconds, Detail detail) {
-    time += seconds;
-    Moment now = new Moment(blend, time, seconds);
+  public Shot shoot(double blend, double seconds, Detail affordable) {
+    Detail detail = sight.highContrast() ? Detail.STARK : affordable;
+    double liveliness = sight.reducedMotion() ? 0 : 1;
+    time += liveliness * seconds;
+    Moment now = new Moment(blend, time, seconds, liveliness);
     Camera camera = game.camera(blend);
     double dawning = Moment.ease(game.interludeShare(blend), 0.35, 0.95);
-    Mood mood = new Mood(game.level(), game.level().next(), dawning);
+    Mood mood = new Mood(game.level(), game.level().next(), dawning, sight.highContrast());
     Shot shot = new Shot(camera, mood, detail, ground.seenBy(camera, detail));
     scenery.addTo(shot, now, cat);
     finds.addTo(shot, now);

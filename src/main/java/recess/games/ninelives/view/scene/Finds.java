@@ -22,10 +22,10 @@ final class Finds {
   private final NineLives game;
   private final Map<Item.Kind, Model> models = new EnumMap<>(Item.Kind.class);
 
-  Finds(NineLives game, Shelf shelf) {
+  Finds(NineLives game, Wardrobe wardrobe) {
     this.game = game;
     for (Item.Kind kind : Item.Kind.values()) {
-      models.put(kind, shelf.item(kind));
+      models.put(kind, wardrobe.item(kind));
     }
   }
 
@@ -53,7 +53,7 @@ final class Finds {
     if (item.kind() == Item.Kind.HEART || item.kind() == Item.Kind.FISH) {
       Placement facing = sized.pitched(-0.35).turned(0.7 * now.swing(2.6, offset));
       shot.add(actorOf(item.kind(), facing.at(spot, 0.45 + 0.13 * now.swing(1.5, offset))));
-      int colour = item.kind() == Item.Kind.HEART ? Colours.HEART : Colours.FISH;
+      int colour = item.kind() == Item.Kind.HEART ? Colours.HEART_LIGHT : Colours.FISH;
       shot.addPool(spot, 1.25, colour, 0.85 * size / SIZE);
       shot.addPool(spot, 0.55, Colours.SHADOW, 0.3 * size / SIZE);
     } else {
@@ -87,7 +87,8 @@ final class Finds {
       return;
     }
     for (int i = 0; i < quest.delivered(); i++) {
-      double angle = 2 * Math.PI * i / quest.total() + 0.8 * now.time() + 6 * sunk;
+      double angle =
+          2 * Math.PI * i / quest.total() + 0.8 * now.time() + now.liveliness() * 6 * sunk;
       Spot spot = goal.spot().plus(Spot.along(angle, 1.35 * (1 - sunk)));
       double height = goal.height() - 0.5 + 0.9 * Moment.arch(sunk) + 0.1 * now.swing(1.4, i);
       Placement small = Placement.UNMOVED.scaled(CARRIED_SIZE * (1 - 0.6 * sunk)).pitched(-0.35);

@@ -40,7 +40,7 @@ final class FireflyStream {
       Spot spot = spots[i].plus(Spot.along(2.4 * i + 3 * now.time(), 0.16));
       double height = 0.6 + 0.12 * now.swing(0.9, 2 * i);
       double strength = brightness * Math.min(1, 2 * Moment.arch(share));
-      shot.addLight(spot, height, 0.38, shot.mood().pick(Colours.FIREFLY), 0.85 * strength);
+      shot.addLight(spot, height, 0.46, shot.mood().pick(Colours.FIREFLY), strength);
       shot.addLight(spot, height, 0.2, Colours.FIREFLY_CORE, strength);
     }
   }

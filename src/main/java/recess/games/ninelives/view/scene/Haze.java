@@ -4,7 +4,7 @@ import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.Spot;
 
 /** The air between things and the eye: far ones pale into the haze, and near ones are in shade. */
-public record Haze(int colour) {
+public record Haze(int colour, boolean isClear) {
   public static final double CLEAR_DEPTH = 14.5;
 
   private static final double HAZE_PER_UNIT = 0.036;
@@ -13,7 +13,7 @@ public record Haze(int colour) {
   private static final double DARKEST = 0.2;
 
   public static Haze of(Mood mood) {
-    return new Haze(mood.pick(Colours.HAZE));
+    return new Haze(mood.pick(Colours.HAZE), mood.stark());
   }
 
   /** The camera never turns or climbs, so each line of the field shows ground at one depth. */
@@ -27,6 +27,9 @@ public record Haze(int colour) {
   }
 
   public double opacityAt(double depth) {
+    if (isClear) {
+      return 0;
+    }
     double beyond = depth - CLEAR_DEPTH;
     return beyond < 0
         ? Math.min(DARKEST, -beyond * SHADE_PER_UNIT)

@@ -6,10 +6,11 @@ import recess.engine.Maths;
  * When a frame is drawn.
  *
  * @param blend how far it is between the previous tick and the latest
- * @param time seconds of animation so far
+ * @param time seconds of animation so far. It stands still with reduced motion
  * @param step seconds since the last frame
+ * @param liveliness how large leaps, spins and flashes are: 1, or 0 with reduced motion
  */
-record Moment(double blend, double time, double step) {
+record Moment(double blend, double time, double step, double liveliness) {
   /** Swings between -1 and 1. Things with different offsets are out of step. */
   double swing(double periodSeconds, double offset) {
     return Math.sin(2 * Math.PI * time / periodSeconds + offset);

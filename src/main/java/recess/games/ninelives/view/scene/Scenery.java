@@ -36,12 +36,12 @@ final class Scenery {
   /** Only the props that are not solid just now. */
   private final Map<Prop, Double> opacities = new HashMap<>();
 
-  Scenery(NineLives game, Shelf shelf) {
+  Scenery(NineLives game, Wardrobe wardrobe) {
     this.game = game;
     for (Prop.Kind kind : Prop.Kind.values()) {
-      models.put(kind, shelf.get(kind.model()));
+      models.put(kind, wardrobe.prop(kind));
     }
-    Model body = modelOf(Prop.Kind.CAT_BODY).repainted(material -> Shelf.shining(material, 0.3));
+    Model body = modelOf(Prop.Kind.CAT_BODY);
     bed = body.group("body");
     sleeper = body.group("sleeper");
     Model cauldron = modelOf(Prop.Kind.CAULDRON);

@@ -67,7 +67,9 @@ public final class Shot {
   }
 
   public void addPool(Spot spot, double radius, int colour, double strength) {
-    add(pools, new Glow(new Point3(spot.x(), 0, spot.z()), radius, radius, colour, strength));
+    if (detail.showsPools()) {
+      add(pools, new Glow(new Point3(spot.x(), 0, spot.z()), radius, radius, colour, strength));
+    }
   }
 
   public void addLight(Spot spot, double height, double radius, int colour, double strength) {

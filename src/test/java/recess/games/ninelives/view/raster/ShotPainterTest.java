@@ -11,6 +11,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import recess.access.Sight;
 import recess.engine.Input;
 import recess.engine.Round;
 import recess.engine.Skill;
@@ -42,7 +43,7 @@ class ShotPainterTest {
 
   private final Round<NineLives> round = new Round<>(new NineLivesRules(), NineLivesRules.STORY, 3);
   private final NineLives game = round.game();
-  private final Director director = new Director(game, SHELF, Colours.Fur.GOLD);
+  private final Director director = new Director(game, SHELF, Colours.Fur.GOLD, Sight.USUAL);
   private final ShotPainter painter = new ShotPainter(SCALE);
 
   private Shot nextShot(Supplier<Input> keys) {
@@ -67,7 +68,7 @@ class ShotPainterTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Detail.class)
+  @EnumSource(names = {"FULL", "PLAIN"})
   void theFirstFrameShowsAGoldenGhostARedHeartAndAGingerBody(Detail detail) {
     Shot shot = director.shoot(1, 0, detail);
     Spot heart =

@@ -1,0 +1,47 @@
+package recess.games.ninelives.view.scene;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import recess.model.Material;
+import recess.model.Model;
+import recess.model.Point3;
+import recess.model.Triangle;
+
+/**
+ * Draws a line round a model, in either view: a swollen copy is turned inside out, so that only its
+ * far side shows, and only where the model does not hide it.
+ */
+final class Outline {
+  private Outline() {}
+
+  static Model around(Model model, double width, int colour) {
+    Material line = new Material("outline", 0, colour, 1);
+    List<Triangle> faces = new ArrayList<>(model.triangles());
+    for (String group : model.groups()) {
+      List<Triangle> own = model.group(group).triangles();
+      Map<Point3, Point3> outward = outwardAtCorners(own);
+      for (Triangle face : own) {
+        Triangle swollen =
+            face.transformed(
+                corner ->
+                    corner.plus(outward.getOrDefault(corner, Point3.ZERO).unit().times(width)));
+        faces.add(new Triangle(swollen.a(), swollen.c(), swollen.b(), line, group));
+      }
+    }
+    return new Model(faces);
+  }
+
+  /** A leaf has no thickness and its normals cancel, so each face also pushes its corners apart. */
+  private static Map<Point3, Point3> outwardAtCorners(List<Triangle> faces) {
+    Map<Point3, Point3> outward = new HashMap<>();
+    for (Triangle face : faces) {
+      for (Point3 corner : face.corners()) {
+        Point3 apart = corner.minus(face.centre()).unit();
+        outward.merge(corner, face.normal().plus(apart.times(0.5)), Point3::plus);
+      }
+    }
+    return outward;
+  }
+}
