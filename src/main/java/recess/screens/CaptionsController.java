@@ -3,7 +3,6 @@ package recess.screens;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
@@ -25,15 +24,14 @@ final class CaptionsController {
 
   /** A sound that comes again keeps its place, so that nothing flickers. */
   void show(String words, double pan) {
-    if (!labels.containsKey(words)) {
-      if (labels.size() == MOST_AT_ONCE) {
-        remove(labels.keySet().iterator().next());
-      }
-      labels.put(words, Styles.label("", "sound-caption"));
-      row.getChildren().setAll(labels.values());
+    if (labels.size() == MOST_AT_ONCE && !labels.containsKey(words)) {
+      remove(labels.keySet().iterator().next());
     }
-    Objects.requireNonNull(labels.get(words))
-        .setText((pan < -OFF_CENTRE ? "← " : "") + words + (pan > OFF_CENTRE ? " →" : ""));
+    Label label = labels.computeIfAbsent(words, first -> Styles.label("", "sound-caption"));
+    label.setText((pan < -OFF_CENTRE ? "← " : "") + words + (pan > OFF_CENTRE ? " →" : ""));
+    if (label.getParent() == null) {
+      row.getChildren().add(label);
+    }
     PauseTransition timer = timers.computeIfAbsent(words, first -> new PauseTransition(SHOWN));
     timer.setOnFinished(done -> remove(words));
     timer.playFromStart();

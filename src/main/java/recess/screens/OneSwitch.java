@@ -82,7 +82,7 @@ final class OneSwitch {
       return false;
     }
     if (scanning) {
-      waitFor(1);
+      linger();
       scanner.choose();
     } else {
       onNewScreen();
@@ -103,6 +103,11 @@ final class OneSwitch {
 
   void step() {
     scanner.advance();
+    linger();
+  }
+
+  /** Leaves the light where it is for a whole beat. */
+  void linger() {
     waitFor(1);
   }
 

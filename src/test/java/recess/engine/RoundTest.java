@@ -7,6 +7,42 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTest {
+  @Test
+  void atHalfSpeedASecondPlaysHalfItsTicks() {
+    Round<TapGame> slow =
+        new Round<>(TapGame.RULES, TapGame.EASY, 0, new Assists(50, false, false));
+    for (int frame = 0; frame < 50; frame++) {
+      slow.advance(20_000_000L, () -> Input.NONE, cue -> {});
+    }
+    assertThat(slow.game().ticks).isEqualTo(Tick.PER_SECOND / 2);
+  }
+
+  @Test
+  void practiceGoesOnForAsLongAsSomeonePlays() {
+    Round<TapGame> practice = new Round<>(TapGame.RULES, TapGame.EASY, 0, Assists.PRACTICE);
+    int limit = Tick.fromSeconds(Round.LONGEST_ROUND_SECONDS);
+    for (int tick = 0; !practice.isOver(); tick++) {
+      practice.tick(tick == limit - 2 ? Input.pressing(TapGame.Move.TAP) : Input.NONE, cue -> {});
+    }
+    assertThat(practice.game().ticks).isEqualTo(2 * limit - 1);
+  }
+
+  @Test
+  void withOneSwitchAGameHearsNoOtherKeyAndNoHolding() {
+    Round<TapGame> one = new Round<>(TapGame.RULES, TapGame.EASY, 0, Assists.ONE_SWITCH);
+    one.tick(Input.pressing(Switch.PRESS, TapGame.Move.FINISH, TapGame.Move.CHEAT), cue -> {});
+    assertThat(one.game().lastInput).isEqualTo(Input.pressing(Switch.PRESS));
+    one.tick(Input.holding(Switch.PRESS), cue -> {});
+    assertThat(one.game().lastInput).isEqualTo(Input.NONE);
+    assertThat(one.cheated()).isFalse();
+  }
+
+  @Test
+  void aFingerThatAlwaysWantsToPressManagesAboutThreeTimesASecond() {
+    Result result = Round.simulate(TapGame.RULES, TapGame.EASY, 0, Skill.ONE_SWITCH);
+    assertThat(result.seconds() / (result.score() / 10.0)).isBetween(0.3, 0.32);
+  }
+
   private static final long SECOND = 1_000_000_000L;
 
   private final Round<TapGame> round = new Round<>(TapGame.RULES, TapGame.EASY, 0);

@@ -35,7 +35,7 @@ public final class TapGame implements Game {
     lastInput = input;
     if (input.wasPressed(Move.TAP) || input.wasPressed(Switch.PRESS)) {
       score += 10;
-      cues.accept(Cue.of(() -> "TAPPED"));
+      cues.accept(Cue.at(() -> "TAPPED", 0, 0));
     }
     finished = input.wasPressed(Move.FINISH);
   }

@@ -66,6 +66,25 @@ class PlayerKeysTest {
   }
 
   @Test
+  void aKeyWithoutACodeCanBeHeldAndComesUpUnderShiftToo() {
+    Key umlaut = Key.typing("ö");
+    PlayerKeys moved =
+        new PlayerKeys(keyboard, List.of(Control.of("tap", Binding.of(TAP, umlaut))), Set.of());
+    keyboard.press(umlaut);
+    moved.get();
+    assertThat(moved.get()).isEqualTo(Input.holding(TAP));
+    keyboard.release(Key.typing("§"));
+    assertThat(moved.get()).isEqualTo(Input.NONE);
+  }
+
+  @Test
+  void aCharacterCountsOnlyIfItsKeyHasNoOtherJob() {
+    keyboard.press(Key.of(KeyCode.SPACE));
+    keyboard.type("é");
+    assertThat(keys.get()).isEqualTo(Input.pressing(TAP));
+  }
+
+  @Test
   void aKeyWithoutACodeWorksByItsCharacterAndDoesNotRepeat() {
     keyboard.press(Key.of(KeyCode.UNDEFINED));
     keyboard.type("é");

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import recess.Catalog;
+import recess.access.Access;
 import recess.school.PolicyReader;
 import recess.school.PolicyReport;
 
@@ -39,6 +41,11 @@ abstract class ScreenTest {
     Path file = Files.write(data.resolve("policy.toml"), List.of(policyLines));
     policy = PolicyReader.read(file, List.of("tap"), PolicyReader.Purpose.ENFORCE);
     restartTheProgram();
+  }
+
+  void choose(UnaryOperator<Access> change) {
+    Fx.run(() -> arcade.arcade.preferences().change(change));
+    arcade.settle();
   }
 
   void startTapping() {
