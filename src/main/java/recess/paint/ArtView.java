@@ -1,8 +1,9 @@
 package recess.paint;
 
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** Shows art on a screen, as large as fits the size that CSS or FXML gives, and sharp. */
@@ -46,18 +47,39 @@ public final class ArtView extends Region {
     double scale = fit * Pixels.perUnit(this);
     if (scale != renderedScale) {
       renderedScale = scale;
-      view.setImage(Sprites.render(art, scale));
+      Image image = Sprites.render(art, scale);
+      view.setImage(cornerRadius > 0 ? rounded(image, cornerRadius * scale / fit) : image);
     }
     double width = view.getImage().getWidth() * fit / scale;
     double height = view.getImage().getHeight() * fit / scale;
     view.setFitWidth(width);
     view.setFitHeight(height);
     view.relocate(Math.rint((getWidth() - width) / 2), Math.rint((getHeight() - height) / 2));
-    if (cornerRadius > 0) {
-      Rectangle outline = new Rectangle(width, height);
-      outline.setArcWidth(2 * cornerRadius);
-      outline.setArcHeight(2 * cornerRadius);
-      view.setClip(outline);
+  }
+
+  /** Cuts the corners off once. A clip would be worked out again at every repaint. */
+  private static Image rounded(Image image, double radius) {
+    int width = (int) image.getWidth();
+    int height = (int) image.getHeight();
+    WritableImage cut = new WritableImage(image.getPixelReader(), width, height);
+    int reach = (int) Math.min(radius, Math.min(width, height) / 2.0);
+    for (int down = 0; down < reach; down++) {
+      for (int across = 0; across < reach; across++) {
+        double inside = radius + 0.5 - Math.hypot(radius - across - 0.5, radius - down - 0.5);
+        if (inside < 1) {
+          fade(cut, across, down, inside);
+          fade(cut, width - 1 - across, down, inside);
+          fade(cut, across, height - 1 - down, inside);
+          fade(cut, width - 1 - across, height - 1 - down, inside);
+        }
+      }
     }
+    return cut;
+  }
+
+  private static void fade(WritableImage image, int x, int y, double share) {
+    int argb = image.getPixelReader().getArgb(x, y);
+    int alpha = (int) ((argb >>> 24) * Math.max(0, share));
+    image.getPixelWriter().setArgb(x, y, (alpha << 24) | (argb & 0xffffff));
   }
 }

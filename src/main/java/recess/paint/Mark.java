@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
 
 /** One thing drawn in a frame, measured in screen pixels. Equal marks look the same. */
 sealed interface Mark {
@@ -22,6 +23,22 @@ sealed interface Mark {
       }
       double reach = Math.hypot(box.getWidth(), box.getHeight());
       return new Rectangle2D(centreX() - reach / 2, centreY() - reach / 2, reach, reach);
+    }
+
+    /** Written out, because the generated one is slow until it is optimised, and this runs most. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+      return object instanceof Stamp other
+          && image.equals(other.image)
+          && box.equals(other.box)
+          && source.equals(other.source)
+          && opacity == other.opacity
+          && degrees == other.degrees;
+    }
+
+    @Override
+    public int hashCode() {
+      return box.hashCode();
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class Surface extends Region {
 
   public void repaint() {
     if (!tiles.isEmpty()) {
-      picture.accept(new Painter(sprites, scale, mark -> tiles.forEach(tile -> tile.offer(mark))));
+      picture.accept(new Painter(sprites, scale, this::handOut));
       tiles.forEach(Tile::finishFrame);
     }
   }
@@ -79,6 +79,22 @@ public final class Surface extends Region {
     double zoom = density / perUnit * shownPixels / drawnPixels;
     Point2D corner = cornerOnWholePixel(shownPixels / perUnit);
     canvases.getTransforms().setAll(new Affine(zoom, 0, corner.getX(), 0, zoom, corner.getY()));
+  }
+
+  /** Gives a mark to each tile that it touches. */
+  private void handOut(Mark mark) {
+    Rectangle2D bounds = mark.bounds();
+    for (int first = 0; first < tiles.size(); first += grid.columns()) {
+      Rectangle2D row = tiles.get(first).area();
+      if (bounds.getMaxY() > row.getMinY() && bounds.getMinY() < row.getMaxY()) {
+        for (int column = 0; column < grid.columns(); column++) {
+          Tile tile = tiles.get(first + column);
+          if (tile.area().intersects(bounds)) {
+            tile.add(mark);
+          }
+        }
+      }
+    }
   }
 
   private Point2D cornerOnWholePixel(double fieldWidth) {

@@ -27,10 +27,12 @@ final class Tile {
     return canvas;
   }
 
-  void offer(Mark mark) {
-    if (area.intersects(mark.bounds())) {
-      coming.add(mark);
-    }
+  Rectangle2D area() {
+    return area;
+  }
+
+  void add(Mark mark) {
+    coming.add(mark);
   }
 
   void finishFrame() {

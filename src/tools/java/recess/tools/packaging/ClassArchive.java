@@ -32,6 +32,8 @@ final class ClassArchive {
     Files.write(classList, unrehearsed(libraries), StandardOpenOption.APPEND);
     new Command(java)
         .with("-Xshare:dump", "-XX:SharedClassListFile=" + classList)
+        // Newer runtimes can store the classes linked as well.
+        .withAll(Runtime.version().feature() >= 25 ? List.of("-XX:+AOTClassLinking") : List.of())
         .with("--module", Libraries.MAIN_MODULE + "/recess.Main")
         .loggingTo(work.resolve("archive.log"))
         .run();

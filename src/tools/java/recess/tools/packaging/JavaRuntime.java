@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,7 +44,7 @@ final class JavaRuntime {
         .with("--exclude-resources=" + String.join(",", LEFT_OUT))
         // The arcade uses no network, so the build machine's certificates stay behind.
         .with("--exclude-files=/java.base/lib/security/cacerts")
-        .with("--add-options=" + String.join(" ", javaOptions()))
+        .with("--add-options=" + String.join(" ", JavaOptions.forThisJdk()))
         .with("--output", folder)
         .run();
     copy(libraries, NATIVE_LIBRARIES, target.nativeFolder);
@@ -68,21 +67,6 @@ final class JavaRuntime {
         }
       }
     }
-  }
-
-  /** Linked into the runtime, so that every launcher on every system has them. */
-  private static List<String> javaOptions() {
-    // Without -UsePerfData, every run leaves a file in the temporary folder.
-    List<String> options =
-        // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
-        new ArrayList<>(
-            List.of("-XX:+UseSerialGC", "-Xms32m", "-XX:MaxNewSize=16m", "-XX:-UsePerfData"));
-    if (Runtime.version().feature() >= 24) {
-      // Newer runtimes would warn on every start about the way JavaFX 21 works.
-      options.add("--enable-native-access=javafx.graphics,javafx.media");
-      options.add("--sun-misc-unsafe-memory-access=allow");
-    }
-    return options;
   }
 
   private void copy(Libraries libraries, String pattern, String into) throws IOException {

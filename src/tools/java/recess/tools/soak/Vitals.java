@@ -26,6 +26,8 @@ final class Vitals {
   /** Takes a reading of each quantity, and returns them as a line. */
   String read() {
     Waiting.sleep(REST_SECONDS);
+    String memory =
+        note("resident MiB", arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
     Samples threads = new Samples();
     Samples files = new Samples();
     // The least of several looks, because the music has two players for a moment at each loop.
@@ -34,10 +36,7 @@ final class Vitals {
       files.add((double) arcade.openFiles());
       Waiting.sleep(0.2);
     }
-    return note("resident MiB", arcade.residentMib())
-        + note("heap MiB", arcade.liveHeapMib())
-        + note("threads", threads.least())
-        + note("open files", files.least());
+    return memory + note("threads", threads.least()) + note("open files", files.least());
   }
 
   /** Prints how each quantity grew, and returns whether all stayed under the limit. */
