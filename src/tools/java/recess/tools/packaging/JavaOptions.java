@@ -1,48 +1,46 @@
 package recess.tools.packaging;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 
 /** How the program's JVM is set. The options are linked in, so every launcher has them. */
 final class JavaOptions {
-  /** Uncapped, the young generation grows with the scores, and doubles their cost in memory. */
-  private static final List<String> MEMORY =
-      List.of("-XX:+UseSerialGC", "-Xms48m", "-XX:MaxNewSize=16m");
-
-  /**
-   * The optimising compiler would spend more time and memory on JavaFX than it saves, just while
-   * the arcade starts. So it takes only what runs millions of times, and 9Lives' rasteriser at
-   * once. All else stays with the quick compiler, which then need not gather a profile.
-   */
-  private static final List<String> COMPILERS =
-      List.of(
-          "-XX:Tier4InvocationThreshold=3000000",
-          "-XX:Tier4CompileThreshold=3000000",
-          "-XX:Tier4BackEdgeThreshold=3000000",
-          "-XX:CompileCommand=quiet",
-          "-XX:CompileCommand=CompileThresholdScaling,recess.games.ninelives.view.*::*,0.02",
-          "-XX:-C1ProfileCalls",
-          "-XX:-C1ProfileVirtualCalls",
-          "-XX:-C1ProfileInlinedCalls",
-          "-XX:-C1ProfileCheckcasts",
-          "-XX:-C1ProfileBranches",
-          "-XX:TypeProfileLevel=0");
-
   private JavaOptions() {}
 
   static List<String> forThisJdk() {
-    List<String> options = new ArrayList<>(List.of("-XX:+UnlockDiagnosticVMOptions"));
-    options.addAll(MEMORY);
-    options.addAll(COMPILERS);
-    // Moved to a random address, all of the class archive would be read and rewritten.
-    options.add("-XX:ArchiveRelocationMode=0");
+    List<String> options = new ArrayList<>();
+    // Uncapped, the young generation grows with the scores, and doubles their cost in memory. A
+    // smaller heap would need a full collection, which stutters, within the first round.
+    options.addAll(List.of("-XX:+UseSerialGC", "-Xms96m", "-XX:MaxNewSize=16m"));
+    // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These
+    // limits, about twenty times the usual, leave it the hot loops, such as 9Lives' rasteriser.
+    options.add("-XX:Tier4InvocationThreshold=150000");
+    options.add("-XX:Tier4CompileThreshold=300000");
+    options.add("-XX:Tier4BackEdgeThreshold=300000");
+    // At a random address, every pointer in the class archive would be rewritten at each start.
+    options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
     // Otherwise every run leaves a file in the temporary folder.
     options.add("-XX:-UsePerfData");
+    if (Target.ofThisMachine() == Target.LINUX && knows("TrimNativeHeapInterval")) {
+      // The C library would keep what the compiler and the sounds have once used.
+      options.add("-XX:TrimNativeHeapInterval=5000");
+    }
     if (Runtime.version().feature() >= 24) {
       // Newer runtimes would warn on every start about the way JavaFX 21 works.
       options.add("--enable-native-access=javafx.graphics,javafx.media");
       options.add("--sun-misc-unsafe-memory-access=allow");
     }
     return options;
+  }
+
+  private static boolean knows(String option) {
+    try {
+      ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class).getVMOption(option);
+      return true;
+    } catch (IllegalArgumentException olderJdk) {
+      return false;
+    }
   }
 }
