@@ -3,13 +3,13 @@ package recess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import recess.engine.Action;
 import recess.engine.Cue;
 import recess.engine.Game;
+import recess.engine.Ids;
 import recess.engine.Input;
 import recess.engine.Mode;
 import recess.engine.Round;
@@ -24,20 +25,11 @@ import recess.engine.Skill;
 import recess.play.Binding;
 import recess.play.Cartridge;
 import recess.play.GameLoop;
-import recess.play.Key;
+import recess.play.KeyMap;
+import recess.text.Texts;
 
 /** Every game brings the sounds and keys that the arcade will ask it for. */
 class CartridgeContractTest {
-  private static final Set<KeyCode> ARCADE_KEYS =
-      EnumSet.of(
-          KeyCode.ESCAPE,
-          KeyCode.P,
-          KeyCode.F1,
-          KeyCode.F5,
-          KeyCode.F7,
-          KeyCode.F8,
-          KeyCode.F9,
-          KeyCode.F11);
 
   static Stream<Named<Cartridge<?>>> games() {
     return Catalog.games().stream().map(game -> Named.of(game.id(), game));
@@ -75,15 +67,26 @@ class CartridgeContractTest {
 
   @ParameterizedTest
   @MethodSource("games")
+  void everySoundActionAndAssistHasItsWords(Cartridge<?> game) {
+    List<String> keys = new ArrayList<>(List.of("switch", "switch.text", "practice.text"));
+    game.cues().stream()
+        .filter(kind -> !kind.isSilent())
+        .forEach(kind -> keys.add("caption." + Ids.of(kind.name())));
+    game.rules().actions().forEach(action -> keys.add("action." + Ids.of(action.name())));
+    assertThat(keys).allMatch(game.texts(Texts.in(Locale.UK))::has);
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
   void everyActionHasKeysOfItsOwn(Cartridge<?> game) {
     Set<Action> bound = new HashSet<>();
     for (Mode mode : game.rules().modes()) {
       List<Binding> bindings =
           game.controls(mode).stream().flatMap(control -> control.bindings().stream()).toList();
       bindings.forEach(binding -> bound.add(binding.action()));
-      assertThat(bindings.stream().flatMap(binding -> binding.keys().stream()).map(Key::code))
+      assertThat(bindings.stream().flatMap(binding -> binding.keys().stream()))
           .doesNotHaveDuplicates()
-          .doesNotContainAnyElementsOf(ARCADE_KEYS);
+          .doesNotContainAnyElementsOf(KeyMap.USUAL.keysOfPlay());
     }
     assertThat(bound).containsExactlyInAnyOrderElementsOf(game.rules().actions());
   }

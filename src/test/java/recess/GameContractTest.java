@@ -7,18 +7,21 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import recess.engine.Action;
+import recess.engine.Assists;
 import recess.engine.Bot;
 import recess.engine.Cue;
 import recess.engine.Game;
 import recess.engine.Input;
 import recess.engine.Masher;
 import recess.engine.Mode;
+import recess.engine.Outcome;
 import recess.engine.Ranking;
 import recess.engine.Result;
 import recess.engine.Rng;
@@ -99,6 +102,32 @@ class GameContractTest {
         round.tick(new Input(keys, keys), cue -> {});
       }
       assertThat(round.cheated()).isEqualTo(hasCheats);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("gamesAndModes")
+  void aBotWithOneKeyAndAHumanReactionWinsMostRounds(Rulebook<?> rules, Mode mode) {
+    assertThat(
+            LongStream.range(0, 5)
+                .filter(seed -> Round.simulate(rules, mode, seed, Skill.ONE_SWITCH).isWon()))
+        .hasSizeGreaterThanOrEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @MethodSource("gamesAndModes")
+  void practiceIsNeverLostAndCanBeFinished(Rulebook<?> rules, Mode mode) {
+    for (Skill skill : List.of(Skill.CASUAL, Skill.ONE_SWITCH)) {
+      Assists assists = new Assists(Assists.FULL_SPEED, true, skill.assists().oneSwitch());
+      Round<?> round = new Round<>(rules, mode, SEED, assists);
+      for (int tick = 0; tick < Tick.fromSeconds(5 * 60); tick++) {
+        round.tick(Input.NONE, cue -> {});
+      }
+      Supplier<Input> bot = skill.play(round);
+      for (int tick = 0; tick < Tick.fromSeconds(2 * 60 * 60) && !round.isOver(); tick++) {
+        round.tick(bot.get(), cue -> {});
+      }
+      assertThat(round.result().map(Result::outcome)).as("%s", skill).contains(Outcome.WON);
     }
   }
 

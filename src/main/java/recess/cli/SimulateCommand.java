@@ -38,7 +38,7 @@ final class SimulateCommand implements Runnable {
   @Option(
       names = "--bot",
       paramLabel = "BOT",
-      description = "idle, masher, casual or expert. Default: ${DEFAULT-VALUE}.")
+      description = "idle, masher, casual, expert or one-switch. Default: ${DEFAULT-VALUE}.")
   private String botId = "expert";
 
   @Option(

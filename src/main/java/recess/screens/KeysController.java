@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -52,6 +54,26 @@ final class KeysController {
     groups.offer(
         remapping.groups(), remapping.groups().get(0), Remapping.Group::title, this::showGroup);
     showGroup(groups.value());
+  }
+
+  /** Up and Down go by rows among the actions, and past the presets. Returns whether they did. */
+  boolean move(KeyCode key) {
+    Node focused = actions.getScene().getFocusOwner();
+    List<Node> all = actions.getChildren();
+    if (key == KeyCode.DOWN && presets.getChildren().contains(focused)) {
+      groups.requestFocus();
+    } else if (key == KeyCode.UP && all.contains(focused)) {
+      int above = all.indexOf(focused) - COLUMNS;
+      (above < 0 ? groups : all.get(above)).requestFocus();
+    } else if (key == KeyCode.DOWN
+        && all.contains(focused)
+        && all.indexOf(focused) < all.size() - 1) {
+      all.get(Math.min(all.indexOf(focused) + COLUMNS, all.size() - 1)).requestFocus();
+    } else {
+      return false;
+    }
+    arcade.sound(ShellSound.MOVE);
+    return true;
   }
 
   void refresh() {

@@ -101,6 +101,11 @@ final class SettingsController implements ScreenController {
   }
 
   @Override
+  public boolean onKey(KeyCode key) {
+    return keys.isPresent() && keys.get().move(key);
+  }
+
+  @Override
   public void onHidden() {
     volumesController.disconnect();
     fullScreen.selectedProperty().unbindBidirectional(arcade.preferences().fullScreen);

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import recess.engine.Assists;
 import recess.engine.Details;
 import recess.engine.Outcome;
 import recess.engine.Result;
@@ -71,6 +72,9 @@ class ScoreFolderTest {
                     12.033,
                     Details.NONE.with("red", 1).with("blue", 1).with("white", 0).with("missed", 9)),
                 false));
+    assertThat(Entries.storedIn(sample.resolveSibling("version-1-access")))
+        .extracting(Entry::assists)
+        .containsExactly(new Assists(70, false, true));
   }
 
   @Property(seed = "1")

@@ -118,6 +118,7 @@ class OneSwitchTest extends ScreenTest {
     Fx.run(() -> arcade.navigator.showOver(new ImportController(arcade.arcade, arcade.navigator)));
     arcade.settle().keys(ENTER, ESCAPE, RIGHT, ENTER, DOWN, ENTER);
     choose(access -> access.with(Option.CAPTIONS, true));
+    arcade.pass(2);
     restartTheProgram();
 
     turnOn();

@@ -33,9 +33,7 @@ class RemappingTest extends ScreenTest {
   }
 
   private void openKeysOfTap() {
-    arcade.keys(S, LEFT);
-    Fx.run(() -> arcade.navigator.topRoot().lookup("#groups").requestFocus());
-    arcade.keys(RIGHT);
+    arcade.keys(S, LEFT, DOWN, DOWN, RIGHT);
   }
 
   @Test
@@ -65,6 +63,14 @@ class RemappingTest extends ScreenTest {
     assertThat(Entries.storedIn(data))
         .extracting(Entry::cheated, entry -> entry.result().score())
         .containsExactly(tuple(false, 10));
+  }
+
+  @Test
+  void upAndDownGoByRows() {
+    openKeysOfTap();
+    assertThat(arcade.keys(RIGHT, DOWN, RIGHT, DOWN).focusedId()).isEqualTo("key-louder");
+    assertThat(arcade.keys(DOWN).focusedId()).isEqualTo("key-switch");
+    assertThat(arcade.keys(UP, UP, UP).focusedId()).isEqualTo("groups");
   }
 
   @Test

@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import recess.access.Access;
+import recess.access.Sight;
+import recess.engine.Assists;
 
 class SettingsFileTest {
   private static final Path SAMPLE = Path.of("src/test/resources/formats/version-1");
@@ -31,6 +34,25 @@ class SettingsFileTest {
   @Test
   void formatVersionOneStillOpensWhole() {
     assertThat(new SettingsFile(SAMPLE).load()).isEqualTo(IN_SAMPLE);
+  }
+
+  @Test
+  void assistsAndKeysOfVersionOneOpenWholeAndAreWrittenAlike() {
+    Path sample = SAMPLE.resolveSibling("version-1-access");
+    Settings read = new SettingsFile(sample).load();
+    assertThat(read.access().assists()).isEqualTo(new Assists(70, true, true));
+    assertThat(read.access().sight()).isEqualTo(new Sight(true, 150, true));
+    new SettingsFile(data).save(read);
+    assertThat(data.resolve("settings.json"))
+        .hasSameBinaryContentAs(sample.resolve("settings.json"));
+  }
+
+  @Test
+  void aFigureThatIsNotOfferedBecomesTheNearest() throws IOException {
+    Files.writeString(
+        data.resolve("settings.json"), "{\"version\":1,\"access\":{\"speed\":5,\"textSize\":130}}");
+    Access read = new SettingsFile(data).load().access();
+    assertThat(List.of(read.assists().speed(), read.sight().textSize())).containsExactly(50, 125);
   }
 
   @ParameterizedTest
