@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
 import recess.engine.Maths;
 import recess.engine.Rng;
 import recess.paint.Art;
@@ -22,10 +23,62 @@ record Skyline(double width, double height, double horizon) implements Art {
     g.fillRect(0, 0, width, horizon);
     paintStars(g, rng);
     paintMoon(g, width * 0.73, horizon * 0.24, horizon * 0.085);
+    paintSearchlight(g, 0.27 * width, -0.16);
+    paintSearchlight(g, 0.52 * width, 0.24);
     paintTowers(g, rng, 0.52, Color.web("#3a1a70"), 0.18);
     paintTowers(g, rng, 0.38, Color.web("#221253"), 0.35);
+    paintWheel(g, 0.76 * width, 0.15 * Math.min(horizon, 0.8 * width));
     paintTowers(g, rng, 0.22, Color.web("#110b33"), 0.7);
+    paintMonorail(g, 0.3 * width, 0.87 * horizon);
     paintStreet(g);
+  }
+
+  private void paintSearchlight(GraphicsContext g, double foot, double lean) {
+    double top = foot + lean * horizon;
+    double spread = 0.09 * horizon;
+    Paint beam = Brush.downward(Brush.faded(Neon.CYAN, 0), Brush.faded(Neon.CYAN, 0.2));
+    Brush.polygon(g, beam, foot - 3, horizon, top - spread, 0, top + spread, 0, foot + 3, horizon);
+  }
+
+  /** A big wheel. Like all the city's lights it is thin and dim, unlike anything that falls. */
+  private void paintWheel(GraphicsContext g, double x, double radius) {
+    int cabins = 12;
+    double y = horizon - 2 * radius;
+    Brush.halo(g, x, y, 1.6 * radius, Brush.faded(Neon.PINK, 0.22));
+    g.setStroke(Brush.faded(Neon.PINK, 0.75));
+    g.setLineWidth(2.5);
+    g.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+    g.strokePolyline(
+        new double[] {x - 0.7 * radius, x, x + 0.7 * radius},
+        new double[] {horizon, y, horizon},
+        3);
+    g.setStroke(Brush.faded(Neon.CYAN, 0.45));
+    g.setLineWidth(1.2);
+    g.strokeOval(x - 0.6 * radius, y - 0.6 * radius, 1.2 * radius, 1.2 * radius);
+    for (int cabin = 0; cabin < cabins; cabin++) {
+      double rimX = x + radius * Math.sin(2 * Math.PI * cabin / cabins);
+      double rimY = y + radius * Math.cos(2 * Math.PI * cabin / cabins);
+      Color lamp = Brush.faded(cabin % 2 == 0 ? Palette.GOLD : Neon.CYAN, 0.8);
+      g.strokeLine(x, y, rimX, rimY);
+      Brush.halo(g, rimX, rimY, 0.15 * radius, lamp);
+      Brush.disc(g, rimX, rimY, 0.05 * radius, lamp);
+    }
+  }
+
+  private void paintMonorail(GraphicsContext g, double front, double rail) {
+    Color steel = Color.web("#2b1b66");
+    for (double x = 30; x < width; x += 150) {
+      Brush.rounded(g, x, rail, 7, horizon - rail, 0, steel);
+    }
+    Brush.rounded(g, 0, rail, width, 6, 0, steel);
+    Brush.rounded(g, 0, rail, width, 1.5, 0, Brush.faded(Neon.CYAN, 0.5));
+    for (int car = 1; car <= 3; car++) {
+      double left = front + 60 - 62 * car;
+      Brush.rounded(g, left, rail - 19, 60, 18, 7, Brush.downward(Color.web("#5b46b8"), steel));
+      for (double x = left + 7; x < left + 52; x += 12) {
+        Brush.rounded(g, x, rail - 15, 9, 6, 1.5, Brush.faded(Palette.GOLD, 0.45));
+      }
+    }
   }
 
   private void paintStars(GraphicsContext g, Rng rng) {

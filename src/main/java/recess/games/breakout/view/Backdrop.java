@@ -73,6 +73,8 @@ record Backdrop(Setting setting, int rows, FarWall farWall) implements Art {
       Brush.polygon(g, beam, x, sill, x + 60, sill, x - 10, Props.FLOOR, x - 120, Props.FLOOR);
     }
     new Outdoors(setting, Tuning.COURT_WIDTH, sill).paint(g);
+    // Paler than any brick, so that a gap in the wall shows without its hue.
+    Brush.rounded(g, 0, 0, Tuning.COURT_WIDTH, sill, 0, Brush.faded(Color.WHITE, 0.36));
     // A haze, where a hard edge would look like something that the ball bounces off.
     Color haze = Brush.faded(Colours.SUNLIGHT, 0.55);
     g.setFill(Brush.downward(haze, Brush.faded(haze, 0.3), Brush.faded(haze, 0)));

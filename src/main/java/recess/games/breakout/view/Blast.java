@@ -2,6 +2,7 @@ package recess.games.breakout.view;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import recess.access.Sight;
 import recess.engine.Maths;
 import recess.engine.Rng;
 import recess.games.breakout.rules.Cell;
@@ -12,21 +13,20 @@ import recess.paint.Glyphs;
 import recess.paint.Painter;
 import recess.paint.Pose;
 
-/** A POWER HIT's explosion: one fireball that swells and fades, inside a shock wave. */
+/** A POWER HIT's explosion: one fireball that swells and fades, and the words that go with it. */
 record Blast(double x, double y, String gain, double born) {
   static final Art FIREBALL = Art.of(400, 300, Blast::paintFireball);
-  static final Art SHOCK_WAVE = Art.of(400, 280, Blast::paintShockWave);
+
   static final Art SMOKE =
       Art.of(72, 72, g -> Brush.halo(g, 36, 36, 36, Colours.lit(Colours.STONE, 0.35)));
 
-  private static final double FIRE_SECONDS = 0.65;
-  private static final double SWELL_SECONDS = 0.14;
-  private static final double WAVE_SECONDS = 0.32;
+  private static final double FIRE_SECONDS = 0.55;
+  private static final double SWELL_SECONDS = 0.1;
 
   private static final double WORDS_SECONDS = 1.3;
 
-  /** Blocks this near rattle. They lie under the shock wave, which is being repainted anyway. */
-  private static final double RATTLE_REACH = 230;
+  /** Blocks this near rattle. They lie under the fireball, which is being repainted anyway. */
+  private static final double RATTLE_REACH = 210;
 
   boolean rattles(Cell cell) {
     return Math.hypot(cell.x() - x, 1.4 * (cell.y() - y)) < RATTLE_REACH;
@@ -36,18 +36,12 @@ record Blast(double x, double y, String gain, double born) {
     return now - born >= WORDS_SECONDS;
   }
 
-  void paintFire(Painter painter, double now, boolean still) {
+  void paintFire(Painter painter, double now, Sight sight) {
     double age = now - born;
-    double size = still ? 1 : Maths.lerp(0.35, 1, Math.min(1, age / SWELL_SECONDS));
-    painter.centre(FIREBALL, x, y, Pose.PLAIN.scaled(size).faded(4 * (1 - age / FIRE_SECONDS)));
-    if (!still) {
-      double spread = age / WAVE_SECONDS;
-      painter.centre(
-          SHOCK_WAVE,
-          x,
-          y,
-          Pose.PLAIN.scaled(0.3 + 0.95 * Math.sqrt(spread)).faded(2 - 2 * spread));
-    }
+    double size = sight.reducedMotion() ? 1 : Maths.lerp(0.35, 1, Math.min(1, age / SWELL_SECONDS));
+    // In high contrast, the white ball must show in front of it.
+    double opacity = Math.min(sight.highContrast() ? 0.45 : 1, 4 * (1 - age / FIRE_SECONDS));
+    painter.centre(FIREBALL, x, y, Pose.PLAIN.scaled(size).faded(opacity));
   }
 
   /** The words keep clear of the fireball's heart: above it where there is room, else below. */
@@ -80,14 +74,5 @@ record Blast(double x, double y, String gain, double born) {
       outline[2 * i + 1] = radius * Math.sin(2 * Math.PI * i / corners);
     }
     Brush.polygon(g, colour, outline);
-  }
-
-  private static void paintShockWave(GraphicsContext g) {
-    for (int ring = 0; ring < 6; ring++) {
-      double inset = 3 + 4.0 * ring;
-      g.setStroke(Brush.faded(Colours.SUNLIGHT, 0.9 / (1 + ring * ring)));
-      g.setLineWidth(4);
-      g.strokeOval(inset, inset, 400 - 2 * inset, 280 - 2 * inset);
-    }
   }
 }

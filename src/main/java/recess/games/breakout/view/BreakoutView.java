@@ -165,7 +165,7 @@ public final class BreakoutView implements GameView {
     ahead.add(power.artwork());
     ahead.add(notices.artwork());
     ahead.add(servePrompts);
-    ahead.add(List.of(Blast.FIREBALL, Blast.SHOCK_WAVE, cry, blastFigures, Breach.SUNBURST));
+    ahead.add(List.of(Blast.FIREBALL, cry, blastFigures, Breach.SUNBURST));
   }
 
   private void paint(Painter painter) {
@@ -184,7 +184,7 @@ public final class BreakoutView implements GameView {
     paintPaddle(painter);
     painter.shift(0, 0);
     if (blast != null) {
-      blast.paintFire(painter, now, sight.reducedMotion());
+      blast.paintFire(painter, now, sight);
     }
     for (Drop drop : game.level().drops()) {
       painter.centre(PowerUpArt.falling(drop.powerUp()), drop.x(), drop.yAt(blend));

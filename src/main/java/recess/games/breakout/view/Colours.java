@@ -50,7 +50,9 @@ public final class Colours {
           case VOLCANO -> Color.web("#17c2a0");
         };
     int band = row / 2;
-    return top.deriveColor(band * HUE_STEP, 1, 1, 1);
+    // The tomb's blue turns to cyan, which would be as light as the sand behind it.
+    double brightness = setting == Setting.TOMB ? 1 - 0.06 * band : 1;
+    return top.deriveColor(band * HUE_STEP, 1, brightness, 1);
   }
 
   static Color of(Kind kind, Setting setting, int row) {

@@ -28,7 +28,10 @@ final class Reactions {
   private static final Art EMBER = new Spark(Colours.FLAME, 28);
   private static final Art STAR = new Spark(Colours.GOLD, 28);
   private static final Art CHIP = new Shard(Colours.lit(Colours.STONE, 0.3), 8);
-  private static final int SMOKE_PUFFS = 8;
+  private static final int SMOKE_PUFFS = 6;
+
+  /** The shock wave is a ring of sparks: stretching one large picture is slow without a GPU. */
+  private static final int WAVE_SPARKS = 32;
 
   private final Breakout game;
   private final Texts texts;
@@ -103,8 +106,12 @@ final class Reactions {
       Point2D way = new Point2D(100 * Math.cos(angle), 55 * Math.sin(angle));
       effects.drift(Blast.SMOKE, cue.x() + way.getX(), cue.y() + way.getY(), way, 0.7);
     }
-    effects.burst(EMBER, cue.x(), cue.y(), 18, 420);
-    effects.burst(STAR, cue.x(), cue.y(), 12, 340);
+    for (int spark = 0; spark < WAVE_SPARKS; spark++) {
+      double angle = 2 * Math.PI * spark / WAVE_SPARKS;
+      Point2D way = new Point2D(560 * Math.cos(angle), 400 * Math.sin(angle));
+      effects.drift(STAR, cue.x() + way.getX() / 10, cue.y() + way.getY() / 10, way, 0.35);
+    }
+    effects.burst(EMBER, cue.x(), cue.y(), 12, 340);
     effects.shake(13);
   }
 
