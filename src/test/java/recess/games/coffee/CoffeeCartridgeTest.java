@@ -47,6 +47,23 @@ class CoffeeCartridgeTest {
         .containsExactly("5", "+9", "−1", "−2", "−11", "0");
   }
 
+  @Test
+  void inPracticeMistakesAreCountedButFree() {
+    Details details =
+        result(Outcome.WON, 25, 20, 3, 0)
+            .details()
+            .with(Tally.LONGEST_STREAK, 9)
+            .with(Tally.PRACTICE, 1);
+    Result full = new Result(Outcome.WON, 25, 80, details);
+
+    assertThat(coffee.breakdown(full, texts))
+        .extracting(Figure::value)
+        .containsExactly("5", "+20", "3 (free)", "0", "25");
+    assertThat(coffee.verdict(full, texts))
+        .isEqualTo("The shelf is full! Your best run: 9 in a row.");
+    assertThat(coffee.remark(full, texts)).isEmpty();
+  }
+
   private static Result result(Outcome outcome, int cups, int poured, int wrong, int missed) {
     Details details =
         Details.NONE.with(Tally.POURED, poured).with(Tally.WRONG, wrong).with(Tally.MISSED, missed);

@@ -7,8 +7,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import recess.engine.Details;
+import recess.engine.Mode;
 import recess.engine.Outcome;
 import recess.engine.Result;
+import recess.engine.Round;
+import recess.engine.Skill;
 import recess.play.Figure;
 import recess.text.Texts;
 
@@ -48,6 +51,24 @@ class CoordinatorCartridgeTest {
   })
   void roundingNeverHidesASlipOrAWin(double percent, String remark) {
     assertThat(cartridge.remark(finished(percent, percent), texts)).isEqualTo(remark);
+  }
+
+  @Test
+  void aRoundWithOneSwitchSpeaksOfOneCar() {
+    Mode twoRoads = cartridge.rules().modes().get(0);
+    Result result = Round.simulate(cartridge.rules(), twoRoads, 1, Skill.ONE_SWITCH);
+
+    assertThat(cartridge.breakdown(result, texts))
+        .extracting(Figure::label)
+        .containsExactly("Off the road", "Slips");
+  }
+
+  @Test
+  void practiceIsNotMeasuredAgainstTheLimit() {
+    Details details = finished(40, 40).details().with("practice", 1);
+
+    assertThat(cartridge.verdict(new Result(Outcome.WON, 6000, 60, details), texts))
+        .isEqualTo("You reached the finish, with 40.0% off the road.");
   }
 
   private static Result finished(double left, double right) {

@@ -5,7 +5,7 @@ public final class Tuning {
   public static final int RULES_VERSION = 1;
 
   public static final int ROUND_SECONDS = 60;
-  static final int WARNING_SECONDS = 5;
+  public static final int WARNING_SECONDS = 5;
   public static final int STARTING_CUPS = 5;
 
   /** Speeds are the speedometer's steps. */
@@ -45,7 +45,7 @@ public final class Tuning {
   static final double LEAST_WINDOW_SECONDS = 0.095;
 
   static final double LOCK_SECONDS = 0.25;
-  static final int STREAK_STEP = 10;
+  public static final int STREAK_STEP = 10;
 
   /** Practice has no clock, and ends with this many cups: a full shelf. */
   public static final int PRACTICE_CUPS = 25;

@@ -3,6 +3,7 @@ package recess.games.coffee.view;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
+import recess.access.Sight;
 import recess.engine.Maths;
 import recess.games.coffee.rules.Coffee;
 import recess.games.coffee.rules.Serving;
@@ -28,6 +29,8 @@ final class Barista {
   private final Coffee game;
   private final Menu menu;
   private final Effects effects;
+  private final Hop hop;
+  private final Art beam;
   private Face mood = Face.CHEERY;
   private double moodLeft;
   private double pourLeft;
@@ -40,7 +43,9 @@ final class Barista {
   /** The drink that the latest pour went into, if any. */
   private @Nullable Serving target;
 
-  Barista(Coffee game, Menu menu, Effects effects) {
+  Barista(Coffee game, Menu menu, Effects effects, Sight sight) {
+    hop = new Hop(sight);
+    beam = sight.highContrast() ? Props.STARK_BEAM : Props.BEAM;
     this.menu = menu;
     this.game = game;
     this.effects = effects;
@@ -50,7 +55,8 @@ final class Barista {
     Stream<Art> moods =
         Stream.of(Face.DELIGHTED, Face.SICK, Face.SCARED, Face.CRYING)
             .flatMap(face -> Stream.of(new PotArt(face, true), new PotArt(face, false)));
-    return Stream.concat(moods, Stream.of(Props.PADLOCK, Props.STEAM));
+    return Stream.concat(
+        moods, Stream.of(new PotArt(Face.CHEERY, true), Props.PADLOCK, Props.STEAM));
   }
 
   void pourInto(Serving serving) {
@@ -90,7 +96,7 @@ final class Barista {
   /** What lies behind the drinks: the beam that shows the aim, and coffee that misses them. */
   void paintBehind(Painter painter, double travelled) {
     double aimX = game.pot().xAt(travelled);
-    painter.centre(Props.BEAM, aimX, Tuning.BELT_TOP - Props.BEAM.height() / 2);
+    painter.centre(beam, aimX, Tuning.BELT_TOP - beam.height() / 2);
     if (pourLeft > 0 && target == null) {
       paintStream(painter, travelled, new Point2D(aimX, Tuning.BELT_TOP - 4));
     }
@@ -118,7 +124,7 @@ final class Barista {
   /** It swings aside as it tips, which brings the spout to where its middle was. */
   private Point2D middle(double travelled) {
     return new Point2D(
-        game.pot().xAt(travelled) - tilt * PotArt.spout(1).getX(), POT_Y - Hop.height(sinceRattle));
+        game.pot().xAt(travelled) - tilt * PotArt.spout(1).getX(), POT_Y - hop.height(sinceRattle));
   }
 
   private void paintStream(Painter painter, double travelled, Point2D end) {

@@ -12,7 +12,7 @@ import recess.paint.Brush;
 /** The room behind the belt and the counter under it: all that never moves. */
 final class Cafe {
   static final double RAIL_Y = 22;
-  static final Art BACKDROP = Art.of(Field.WIDTH, Field.HEIGHT, Cafe::paint);
+  static final Art BACKDROP = Art.of(Field.WIDTH, Field.HEIGHT, Cafe::paint).as(Art.Role.SCENERY);
 
   private static final long BRICK_SEED = 4;
   private static final double TILES_TOP = 300;

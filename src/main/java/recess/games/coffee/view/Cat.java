@@ -20,6 +20,11 @@ record Cat(boolean startled) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.SCENERY;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     g.translate(80, 120);
     if (startled) {

@@ -8,12 +8,14 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import recess.games.coffee.rules.Drink;
 import recess.paint.Art;
 import recess.paint.Brush;
 import recess.paint.Lettering;
 import recess.paint.Painter;
+import recess.play.ViewContext;
 import recess.text.Texts;
 
 /** The board on the wall, where the drinks review the service. */
@@ -26,20 +28,31 @@ final class Chalkboard {
   /** A review stays this long, to be read, unless there is a worse one to show. */
   private static final double READING_SECONDS = 3;
 
+  private static final int MOST_STARS = 5;
+  private static final Art STAR = Art.of(26, 26, g -> Brush.star(g, 13, 13, 5, 12, 6, Roast.GOLD));
+  private static final Art NO_STAR = Art.of(8, 8, g -> Brush.disc(g, 4, 4, 3, Roast.STEEL_DARK));
+
   private final Map<Drink, Deque<Review>> afterPour = new EnumMap<>(Drink.class);
   private final Deque<Review> afterMiss;
+  private final Texts texts;
+  private final double textScale;
+  private final Hop hop;
   private final Art heading;
   private Review shown;
   private double age = READING_SECONDS;
 
-  Chalkboard(Menu menu, Texts texts) {
+  Chalkboard(Menu menu, ViewContext context) {
+    texts = context.texts();
+    textScale = context.sight().textScale();
+    hop = new Hop(context.sight());
     for (Drink drink : Drink.values()) {
-      int stars = drink == Drink.BEST ? 5 : 1;
-      afterPour.put(drink, reviews(menu.poured(drink), menu.guest(drink).id(), stars, texts));
+      int stars = drink == Drink.BEST ? MOST_STARS : 1;
+      afterPour.put(drink, reviews(menu.poured(drink), menu.guest(drink).id(), stars));
     }
-    afterMiss = reviews(Menu.SOFT.passed(Drink.BEST), "missed", 0, texts);
-    shown = reviews(Menu.SOFT.waiting(Drink.BEST), "start", 5, texts).getFirst();
-    heading = new Lettering(texts.get("board.heading"), 22, Roast.CARAMEL);
+    afterMiss = reviews(menu.passed(Drink.BEST), "missed", 0);
+    shown = reviews(menu.waiting(Drink.BEST), "start", MOST_STARS).getFirst();
+    Art words = new Lettering(texts.get("board.heading"), 22, Roast.CARAMEL);
+    heading = Ink.fitted(words, context.sight(), WIDTH - 36);
   }
 
   static void paintFrame(GraphicsContext g) {
@@ -49,9 +62,12 @@ final class Chalkboard {
     Ink.box(g, slate, LEFT + 10, TOP + 10, WIDTH - 20, HEIGHT - 20);
   }
 
-  /** The first review of each sort. The rest are drawn when they come up. */
   Stream<Art> artwork() {
-    return Stream.concat(afterPour.values().stream(), Stream.of(afterMiss)).map(Deque::getFirst);
+    Stream<Art> writing =
+        Stream.concat(afterPour.values().stream(), Stream.of(afterMiss))
+            .flatMap(Deque::stream)
+            .flatMap(review -> Stream.of(review.name(), review.line()));
+    return Stream.concat(Stream.of(NO_STAR), writing);
   }
 
   void reviewPour(Drink drink) {
@@ -72,8 +88,24 @@ final class Chalkboard {
 
   void paint(Painter painter) {
     painter.centre(heading, LEFT + WIDTH / 2, TOP + 32);
-    painter.centre(shown.author(), LEFT + 88, TOP + 140 - Hop.height(age));
-    painter.centre(shown, LEFT + 264, TOP + 148);
+    double x = LEFT + (showsAuthor() ? 264 : WIDTH / 2);
+    if (showsAuthor()) {
+      painter.centre(shown.author(), LEFT + 88, TOP + 140 - hop.height(age));
+    }
+    for (int star = 0; star < MOST_STARS; star++) {
+      painter.centre(star < shown.stars() ? STAR : NO_STAR, x + (star - 2) * 27, TOP + 68);
+    }
+    painter.centre(shown.line(), x, TOP + 148);
+    painter.centre(shown.name(), x, TOP + 229);
+  }
+
+  /** Larger text takes the whole board. */
+  private boolean showsAuthor() {
+    return textScale == 1;
+  }
+
+  private Chalk chalk(String words, double size, double height, Color colour) {
+    return Chalk.of(words, size * textScale, showsAuthor() ? 172 : WIDTH - 40, height, colour);
   }
 
   private void showNext(Deque<Review> reviews) {
@@ -83,10 +115,10 @@ final class Chalkboard {
   }
 
   /** One text holds all of a drink's lines, so that a language can have more or fewer. */
-  private static Deque<Review> reviews(DrinkArt author, String id, int stars, Texts texts) {
-    String name = texts.get("drink." + author.guest().id());
+  private Deque<Review> reviews(DrinkArt author, String id, int stars) {
+    Chalk name = chalk(texts.get("drink." + author.guest().id()), 16, 30, Roast.CARAMEL);
     return Stream.of(texts.get("review." + id).split("\\|"))
-        .map(line -> new Review(author, name, stars, line.strip()))
+        .map(line -> new Review(author, stars, chalk(line.strip(), 20, 128, Roast.MILK), name))
         .collect(Collectors.toCollection(ArrayDeque::new));
   }
 }

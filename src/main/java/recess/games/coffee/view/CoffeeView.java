@@ -9,6 +9,7 @@ import recess.engine.Cue;
 import recess.games.coffee.rules.Coffee;
 import recess.games.coffee.rules.Happening;
 import recess.games.coffee.rules.Serving;
+import recess.games.coffee.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Effects;
 import recess.paint.Painter;
@@ -31,6 +32,8 @@ public final class CoffeeView implements GameView {
   private final Barista barista;
   private final Chalkboard chalkboard;
   private final Signs signs;
+  private final SpeedSigns speedSigns;
+  private final Hop hop;
   private final SpeedometerController speedometer;
   private final Node barControl;
   private final Surface surface;
@@ -41,21 +44,25 @@ public final class CoffeeView implements GameView {
     effects = new Effects(context.sight());
     this.game = game;
     texts = context.texts();
-    reactions = new Reactions(effects, texts);
-    conveyor = new Conveyor(game, menu, texts);
-    barista = new Barista(game, menu, effects);
-    chalkboard = new Chalkboard(menu, texts);
+    hop = new Hop(context.sight());
+    reactions = new Reactions(effects, context, !game.assists().practice());
+    conveyor = new Conveyor(game, menu, context);
+    barista = new Barista(game, menu, effects, context.sight());
+    chalkboard = new Chalkboard(menu, context);
     signs = new Signs(game, context);
-    speedometer = new SpeedometerController(context);
+    speedSigns = new SpeedSigns(game, context);
+    speedometer = new SpeedometerController(context, !game.assists().oneSwitch());
     barControl = speedometer.load();
     speedometer.show(game.belt().speed());
     List<Art> artwork =
         Stream.of(
                 conveyor.artwork(),
                 Barista.artwork(),
-                chalkboard.artwork(),
                 reactions.artwork(),
-                Stream.<Art>of(new Cat(true)))
+                signs.artwork(),
+                speedSigns.artwork(),
+                Stream.<Art>of(new Cat(true), Props.EMPTY_PLACE),
+                chalkboard.artwork())
             .flatMap(Function.identity())
             .toList();
     surface = new Surface(context.sprites(), Surface.Grid.FINE, artwork, this::paint);
@@ -93,8 +100,11 @@ public final class CoffeeView implements GameView {
         reactions.sob(cue);
       }
       case RATTLE -> barista.rattle();
-      case STREAK -> reactions.announce(texts.get("news.streak", cue.amount()));
-      case FASTER, SLOWER -> signs.noteSpeedChange();
+      case STREAK -> reactions.praise(cue.amount());
+      case FASTER, SLOWER -> {
+        signs.noteSpeedChange();
+        speedSigns.tell(cue.kind() == Happening.FASTER);
+      }
       case LAST_SECONDS -> reactions.countDown(Math.round(game.secondsLeft()));
       case RUMBLE -> {
         // The belt is seen to move already.
@@ -109,6 +119,7 @@ public final class CoffeeView implements GameView {
     conveyor.advance(seconds);
     barista.advance(seconds);
     chalkboard.advance(seconds);
+    speedSigns.advance(seconds);
     effects.advance(seconds);
     speedometer.show(game.belt().speed());
     surface.repaint();
@@ -117,6 +128,10 @@ public final class CoffeeView implements GameView {
   @Override
   public List<Readout> readouts() {
     int cups = game.tally().cups();
+    if (game.assists().practice()) {
+      String progress = texts.get("readout.goal", cups, Tuning.PRACTICE_CUPS);
+      return List.of(new Readout(Props.CUP, texts.get("readout.cups"), progress, false));
+    }
     return List.of(
         new Readout(Props.CUP, texts.get("readout.cups"), texts.number(cups), cups <= FEW_CUPS),
         Readout.timeLeft(game.secondsLeft(), texts));
@@ -137,7 +152,8 @@ public final class CoffeeView implements GameView {
     painter.place(Cafe.BACKDROP, 0, 0);
     chalkboard.paint(painter);
     painter.centre(
-        new Cat(sinceFright < CAT_FRIGHT_SECONDS), Cat.X, Cat.Y - 2 * Hop.height(sinceFright));
+        new Cat(sinceFright < CAT_FRIGHT_SECONDS), Cat.X, Cat.Y - 2 * hop.height(sinceFright));
+    speedSigns.paint(painter);
     signs.paintShelf(painter);
     signs.paintPlacards(painter);
     conveyor.paintBelt(painter, travelled);

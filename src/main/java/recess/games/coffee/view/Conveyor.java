@@ -1,12 +1,15 @@
 package recess.games.coffee.view;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Paint;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.engine.Maths;
 import recess.games.coffee.rules.Belt;
@@ -19,7 +22,7 @@ import recess.paint.Brush;
 import recess.paint.Painter;
 import recess.paint.Pose;
 import recess.paint.Typeface;
-import recess.text.Texts;
+import recess.play.ViewContext;
 
 /** Draws the belt, the drinks on it and their name tags. */
 final class Conveyor {
@@ -31,10 +34,13 @@ final class Conveyor {
   private static final double ALARM_DISTANCE = 150;
 
   private static final double DUCK_SECONDS = 0.15;
+  private static final double TAG_SIZE = 17;
 
   private final Coffee game;
   private final Menu menu;
-  private final Texts texts;
+  private final Sight sight;
+  private final Hop hop;
+  private final Map<Drink, Art> tags = new EnumMap<>(Drink.class);
   private final Map<Serving, Double> pouredAt = new HashMap<>();
   private double now;
 
@@ -45,28 +51,40 @@ final class Conveyor {
   private double reversed;
 
   /** A drink's name, which travels along under it. */
-  private record Tag(String name, boolean golden) implements Art {
+  private record Tag(String name, boolean golden, double size) implements Art {
     @Override
     public double width() {
-      return Math.min(Tuning.DRINK_SPACING - 4, Typeface.width(name, 17) + 26);
+      return Math.min(Tuning.DRINK_SPACING - 4, Typeface.width(name, size) + 26);
     }
 
     @Override
     public double height() {
-      return 32;
+      return size + 15;
     }
 
     @Override
     public void paint(GraphicsContext g) {
-      Ink.box(g, golden ? Roast.GOLD : Roast.RUBBER, 2, 2, width() - 4, 28);
-      Ink.label(g, name, width() / 2, 16, 17, width() - 16, golden ? Roast.OUTLINE : Roast.MILK);
+      Ink.box(g, golden ? Roast.GOLD : Roast.RUBBER, 2, 2, width() - 4, height() - 4);
+      Ink.label(
+          g,
+          name,
+          width() / 2,
+          height() / 2,
+          size,
+          width() - 16,
+          golden ? Roast.OUTLINE : Roast.MILK);
     }
   }
 
-  Conveyor(Coffee game, Menu menu, Texts texts) {
+  Conveyor(Coffee game, Menu menu, ViewContext context) {
     this.menu = menu;
     this.game = game;
-    this.texts = texts;
+    sight = context.sight();
+    hop = new Hop(sight);
+    for (Drink drink : Drink.values()) {
+      String name = context.texts().get("drink." + menu.guest(drink).id());
+      tags.put(drink, new Tag(name, drink == Drink.BEST, TAG_SIZE * sight.textScale()));
+    }
   }
 
   Stream<Art> artwork() {
@@ -82,6 +100,7 @@ final class Conveyor {
   }
 
   void startle(Serving serving) {
+    pouredAt.keySet().retainAll(game.belt().lineUp());
     pouredAt.put(serving, now);
   }
 
@@ -93,7 +112,8 @@ final class Conveyor {
   }
 
   void paintBelt(Painter painter, double travelled) {
-    double offset = ((travelled + reversed) % SLAT + SLAT) % SLAT;
+    // The drinks show the speed well enough, and the slats flicker.
+    double offset = sight.reducedMotion() ? 0 : ((travelled + reversed) % SLAT + SLAT) % SLAT;
     double top = Tuning.BELT_TOP - 6;
     painter.place(SLATS, -offset, top);
     // The strip is no wider than the field, so a piece of it fills the gap at the right.
@@ -106,8 +126,8 @@ final class Conveyor {
     Rectangle2D showing = new Rectangle2D(0, 0, DrinkArt.WIDTH, DrinkArt.HEIGHT - sunk);
     for (Serving serving : ducked < 1 ? game.belt().lineUp() : List.<Serving>of()) {
       double x = serving.xAt(travelled);
-      double hop = Hop.height(now - pouredAt.getOrDefault(serving, Double.NEGATIVE_INFINITY));
-      double top = Tuning.BELT_TOP - DrinkArt.BASE + sunk - hop;
+      double lift = hop.height(now - pouredAt.getOrDefault(serving, Double.NEGATIVE_INFINITY));
+      double top = Tuning.BELT_TOP - DrinkArt.BASE + sunk - lift;
       painter.placePart(artOf(serving), x - DrinkArt.WIDTH / 2, top, showing);
       painter.centre(tagOf(serving.drink()), x, Tuning.BELT_TOP + 33, Pose.PLAIN.faded(1 - ducked));
     }
@@ -125,7 +145,7 @@ final class Conveyor {
   }
 
   private Art tagOf(Drink drink) {
-    return new Tag(texts.get("drink." + menu.guest(drink).id()), drink == Drink.BEST);
+    return Objects.requireNonNull(tags.get(drink));
   }
 
   static void paintSlats(GraphicsContext g) {

@@ -26,6 +26,11 @@ record DrinkArt(Menu menu, Drink drink, Face face) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     Guest guest = guest();
     g.translate(WIDTH / 2, BASE);

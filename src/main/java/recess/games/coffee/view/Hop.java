@@ -1,14 +1,14 @@
 package recess.games.coffee.view;
 
-/** The little jump with which things react. */
-final class Hop {
+import recess.access.Sight;
+
+/** The little jump with which things react, unless motion is reduced. */
+record Hop(Sight sight) {
   private static final double SECONDS = 0.28;
   private static final double HEIGHT = 16;
 
-  private Hop() {}
-
   /** How far off the ground something is, this long after it was startled. */
-  static double height(double age) {
-    return age < SECONDS ? HEIGHT * Math.sin(Math.PI * age / SECONDS) : 0;
+  double height(double age) {
+    return age < SECONDS && !sight.reducedMotion() ? HEIGHT * Math.sin(Math.PI * age / SECONDS) : 0;
   }
 }

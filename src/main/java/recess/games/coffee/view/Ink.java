@@ -5,6 +5,8 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
+import recess.access.Sight;
+import recess.paint.Art;
 import recess.paint.Brush;
 import recess.paint.Typeface;
 
@@ -73,6 +75,11 @@ final class Ink {
   static void label(
       GraphicsContext g, String text, double x, double y, double size, double width, Paint paint) {
     Brush.label(g, text, x, y, size * Math.min(1, width / Typeface.width(text, size)), paint);
+  }
+
+  /** Words at the player's text size, or at as much of it as fits a width. */
+  static Art fitted(Art words, Sight sight, double width) {
+    return words.enlarged(Math.min(sight.textScale(), width / words.width()));
   }
 
   private static void trace(GraphicsContext g, String path) {

@@ -39,6 +39,11 @@ record PotArt(Face face, boolean tipped) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.ACTOR;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     g.translate(width() / 2, height() / 2);
     g.rotate(tipped ? TIP_DEGREES : 0);

@@ -3,6 +3,7 @@ package recess.games.coffee.view;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.StrokeLineCap;
 import recess.paint.Art;
@@ -12,10 +13,12 @@ import recess.paint.Spark;
 /** The small things of the café. */
 final class Props {
   static final Art CUP = Art.of(48, 40, Props::paintCup);
+  static final Art EMPTY_PLACE = Art.of(48, 40, Props::paintEmptyPlace);
   static final Art CHAIN = Art.of(56, 150, Props::paintChain);
   static final Art BEAM = Art.of(140, 196, Props::paintBeam);
+  static final Art STARK_BEAM = Art.of(140, 196, Props::paintStarkBeam);
   static final Art PADLOCK = Art.of(48, 56, Props::paintPadlock);
-  static final Art STEAM = Art.of(48, 44, Props::paintSteam);
+  static final Art STEAM = Art.of(48, 44, Props::paintSteam).as(Art.Role.SCENERY);
   static final Art DROP = Art.of(16, 16, g -> Ink.oval(g, Roast.LEATHER, 8, 8, 6, 6));
   static final Art GOO = Art.of(20, 20, g -> Ink.oval(g, Roast.SLIME, 10, 10, 8, 8));
   static final Art TEAR = Art.of(16, 16, g -> Ink.oval(g, Roast.WATER, 8, 8, 6, 6));
@@ -53,6 +56,17 @@ final class Props {
     Ink.shape(g, Ink.round(Roast.GOLD), "M4 8 C4 24 8 30 14 33 H28 C34 30 38 24 38 8Z");
     Ink.oval(g, Roast.LEATHER, 21, 8, 17, 5);
     Brush.star(g, 21, 23, 5, 7, 3.2, Roast.MILK);
+  }
+
+  private static void paintEmptyPlace(GraphicsContext g) {
+    Ink.line(g, Roast.DISHWATER, 2, "M5 9 C5 24 9 31 14 35 H28 C33 31 37 24 37 9Z");
+    Ink.line(g, Roast.DISHWATER, 2, "M37 13 C47 12 45 26 33 26");
+  }
+
+  /** A frame in place of the light, which would grey the drink in it. */
+  private static void paintStarkBeam(GraphicsContext g) {
+    Ink.line(g, Color.WHITE, 4, "M26 14 L3 190 M114 14 L137 190");
+    Ink.fill(g, Color.WHITE, "M50 10 H90 L70 38Z M0 184 H140 V196 H0Z");
   }
 
   private static void paintChain(GraphicsContext g) {

@@ -1,5 +1,6 @@
 package recess.games.coffee.view;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import recess.engine.Cue;
 import recess.engine.Ids;
@@ -9,6 +10,7 @@ import recess.paint.Art;
 import recess.paint.Effects;
 import recess.paint.Lettering;
 import recess.paint.Palette;
+import recess.play.ViewContext;
 import recess.text.Texts;
 
 /** The words and splashes that answer what happens on the belt. */
@@ -24,10 +26,14 @@ final class Reactions {
 
   private final Effects effects;
   private final Texts texts;
+  private final double textScale;
+  private final boolean mistakesCost;
 
-  Reactions(Effects effects, Texts texts) {
+  Reactions(Effects effects, ViewContext context, boolean mistakesCost) {
     this.effects = effects;
-    this.texts = texts;
+    this.mistakesCost = mistakesCost;
+    texts = context.texts();
+    textScale = context.sight().textScale();
   }
 
   Stream<Art> artwork() {
@@ -41,44 +47,70 @@ final class Reactions {
                 Happening.SPILL,
                 Happening.MISS)
             .map(this::wordFor);
+    Stream<Art> digits = IntStream.rangeClosed(1, Tuning.WARNING_SECONDS).mapToObj(this::digit);
+    Stream<Art> others = Stream.of(PLUS_ONE, MINUS_ONE, streak(Tuning.STREAK_STEP));
     return Stream.concat(
-        words, Stream.of(PLUS_ONE, MINUS_ONE, Props.SPARK, Props.DROP, Props.GOO, Props.TEAR));
+        Stream.of(words, digits, others).flatMap(art -> art).map(art -> art.enlarged(textScale)),
+        Stream.of(Props.SPARK, Props.DROP, Props.GOO, Props.TEAR));
   }
 
   void cheer(Cue cue) {
     effects.burst(Props.SPARK, cue.x(), SPLASH_Y, 10, 300);
-    effects.rise(PLUS_ONE, cue.x() + 66, WORD_Y);
+    effects.rise(PLUS_ONE, cue.x() + 66 * textScale, WORD_Y);
   }
 
   void retch(Cue cue) {
     effects.burst(Props.GOO, cue.x(), SPLASH_Y, 8, 340);
     effects.burst(Props.DROP, cue.x(), SPLASH_Y, 6, 300);
-    effects.rise(wordFor(cue.kind()), cue.x() - 50, WORD_Y);
-    effects.rise(MINUS_ONE, cue.x() + 140, WORD_Y);
+    Art word = wordFor(cue.kind());
+    effects.rise(word, cue.x() + 70 - halfOf(word), WORD_Y);
+    charge(cue.x() + 80 + halfOf(MINUS_ONE), WORD_Y);
     effects.shake(6);
   }
 
   void splash(Cue cue) {
     effects.burst(Props.DROP, cue.x(), cue.y() - 10, 9, 260);
-    effects.rise(wordFor(cue.kind()), cue.x() + ADVICE_OFFSET, WORD_Y + 20);
+    effects.rise(wordFor(cue.kind()), cue.x() + ADVICE_OFFSET * textScale, WORD_Y + 20);
   }
 
   void sob(Cue cue) {
     effects.burst(Props.TEAR, cue.x() + 30, SPLASH_Y + 40, 12, 360);
     Art word = wordFor(cue.kind());
-    effects.rise(MINUS_ONE, cue.x() + 44, WORD_Y + 24);
-    effects.rise(word, cue.x() + 84 + word.width() / 2, WORD_Y + 24);
+    charge(cue.x() + 8 + halfOf(MINUS_ONE), WORD_Y + 24);
+    double taken = mistakesCost ? 2 * halfOf(MINUS_ONE) : 0;
+    effects.rise(word, cue.x() + 14 + taken + halfOf(word), WORD_Y + 24);
   }
 
-  void announce(String news) {
-    effects.announce(new Lettering(news, 40, Roast.GOLD));
+  void praise(int inARow) {
+    effects.announce(streak(inARow));
   }
 
   void countDown(long seconds) {
-    effects.rise(new Lettering(texts.number(seconds), 72, Roast.MILK), 922, 200);
+    effects.rise(digit(seconds), 922, 200);
+  }
+
+  private void charge(double x, double y) {
+    if (mistakesCost) {
+      effects.rise(MINUS_ONE, x, y);
+    }
+  }
+
+  /** Half of the width at which it will be shown. */
+  private double halfOf(Art word) {
+    return word.width() * textScale / 2;
+  }
+
+  private Art streak(int inARow) {
+    return new Lettering(texts.get("news.streak", inARow), 40, Roast.GOLD);
+  }
+
+  private Art digit(long seconds) {
+    return new Lettering(texts.number(seconds), 72, Roast.MILK);
   }
 
   private Art wordFor(Cue.Kind kind) {
-    return new Lettering(texts.get("word." + Ids.of(kind.name())), 38, Roast.MILK);
+    // The wail is long, and must end before the pot at any text size.
+    double size = kind == Happening.MISS ? 30 : 38;
+    return new Lettering(texts.get("word." + Ids.of(kind.name())), size, Roast.MILK);
   }
 }

@@ -3,8 +3,8 @@ package recess.games.coffee.view;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
-import recess.engine.Field;
 import recess.games.coffee.rules.Coffee;
 import recess.games.coffee.rules.Drink;
 import recess.games.coffee.rules.Move;
@@ -20,6 +20,11 @@ import recess.text.Texts;
 final class Signs {
   private static final int CUPS_IN_A_ROW = 25;
   private static final double HINT_Y = 574;
+
+  /** A hint keeps clear of the first cups on the shelf. */
+  private static final double HINT_LEFT = 290;
+
+  private static final double HINT_WIDTH = 964;
   private static final int STREAK_FOR_ADVICE = 4;
 
   private final Coffee game;
@@ -58,14 +63,22 @@ final class Signs {
     this.game = game;
     Texts texts = context.texts();
     String faster = context.keyName(Move.FASTER);
-    howToPour = new KeyPrompt(context.keyName(Move.POUR), texts.get("prompt.pour"));
-    advice = new KeyPrompt(faster, texts.get("prompt.faster"));
-    standing = new KeyPrompt(faster, texts.get("prompt.standing"));
-    striking = new KeyPrompt(faster, texts.get("prompt.striking"));
+    howToPour = hint(context.keyName(Move.POUR), "prompt.pour", context);
+    advice = hint(faster, "prompt.faster", context);
+    standing =
+        hint(faster, game.assists().practice() ? "prompt.resting" : "prompt.standing", context);
+    striking = hint(faster, "prompt.striking", context);
     placards =
         IntStream.rangeClosed(1, 4)
             .<Art>mapToObj(number -> new Placard(texts.get("placard." + number)))
             .toList();
+  }
+
+  /** With one switch the belt never stops, and there is no key to advise. */
+  Stream<Art> artwork() {
+    return game.assists().oneSwitch()
+        ? Stream.empty()
+        : Stream.concat(placards.stream(), Stream.of(advice, standing, striking));
   }
 
   void noteSpeedChange() {
@@ -82,14 +95,22 @@ final class Signs {
   }
 
   void paintShelf(Painter painter) {
-    for (int cup = 0; cup < game.tally().cups(); cup++) {
+    Optional<Art> hint = dueHint();
+    int cups = game.tally().cups();
+    int places = game.assists().practice() && hint.isEmpty() ? Tuning.PRACTICE_CUPS : cups;
+    for (int cup = 0; cup < places; cup++) {
       int layer = cup / CUPS_IN_A_ROW;
-      painter.centre(Props.CUP, 60 + cup % CUPS_IN_A_ROW * 48.5, 586 - layer * 13);
+      Art art = cup < cups ? Props.CUP : Props.EMPTY_PLACE;
+      painter.centre(art, 60 + cup % CUPS_IN_A_ROW * 48.5, 586 - layer * 13);
     }
-    hint().ifPresent(hint -> painter.centre(hint, Field.WIDTH / 2 + 60, HINT_Y));
+    hint.ifPresent(art -> painter.centre(art, HINT_LEFT + HINT_WIDTH / 2, HINT_Y));
   }
 
-  private Optional<Art> hint() {
+  private static Art hint(String key, String text, ViewContext context) {
+    return Ink.fitted(new KeyPrompt(key, context.texts().get(text)), context.sight(), HINT_WIDTH);
+  }
+
+  private Optional<Art> dueHint() {
     Tally tally = game.tally();
     if (game.belt().speed() <= 0) {
       return Optional.of(game.belt().isServing() ? standing : striking);
@@ -97,7 +118,8 @@ final class Signs {
     if (tally.poursInto(Drink.BEST) == 0) {
       return Optional.of(howToPour);
     }
-    boolean isCruising = !speedWasChanged && tally.streak() == STREAK_FOR_ADVICE;
+    boolean isCruising =
+        !game.assists().oneSwitch() && !speedWasChanged && tally.streak() == STREAK_FOR_ADVICE;
     return isCruising ? Optional.of(advice) : Optional.empty();
   }
 }

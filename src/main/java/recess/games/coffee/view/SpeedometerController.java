@@ -1,5 +1,6 @@
 package recess.games.coffee.view;
 
+import java.util.List;
 import java.util.OptionalInt;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import recess.play.ViewContext;
 /** The speedometer in the bar, between its two buttons. */
 final class SpeedometerController {
   private final ViewContext context;
+  private final boolean adjustable;
   private OptionalInt shown = OptionalInt.empty();
 
   @FXML private Button slower;
@@ -23,7 +25,9 @@ final class SpeedometerController {
   @FXML private ArtView dial;
   @FXML private Label figure;
 
-  SpeedometerController(ViewContext context) {
+  /** Where the belt sets its own speed, there are no buttons. */
+  SpeedometerController(ViewContext context, boolean adjustable) {
+    this.adjustable = adjustable;
     this.context = context;
   }
 
@@ -35,6 +39,10 @@ final class SpeedometerController {
 
   @FXML
   void initialize() {
+    for (Button button : List.of(slower, faster)) {
+      button.setVisible(adjustable);
+      button.setManaged(adjustable);
+    }
     slower.setAccessibleText(context.texts().get("speed.slower"));
     faster.setAccessibleText(context.texts().get("speed.faster"));
     slower.setOnAction(click -> context.tap().accept(Move.SLOWER));

@@ -8,10 +8,10 @@ public final class Tuning {
   public static final int ROUND_SECONDS = 60;
 
   public static final int LEAD_IN_SECONDS = 3;
-  static final int WARNING_SECONDS = 5;
+  public static final int WARNING_SECONDS = 5;
 
   /** Each stretch of this length without a car off the road is praised. It earns no points. */
-  static final int STREAK_SECONDS = 10;
+  public static final int STREAK_SECONDS = 10;
 
   /** A round is won with less than this share of the time off the road. */
   public static final int WINNING_PERCENT = 10;

@@ -15,6 +15,7 @@ import recess.paint.Palette;
  */
 record CarArt(Hand hand, boolean off, int degrees) implements Art {
   private static final double SIZE = 76;
+  private static final double BODY_SCALE = 1.14;
 
   static CarArt straight(Hand hand) {
     return new CarArt(hand, false, 0);
@@ -34,6 +35,12 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
     return SIZE;
   }
 
+  /** The burst has a white rim of its own. */
+  @Override
+  public Role role() {
+    return off ? Role.SIGN : Role.ACTOR;
+  }
+
   @Override
   public void paint(GraphicsContext g) {
     g.translate(SIZE / 2, SIZE / 2);
@@ -43,6 +50,7 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
     }
     Brush.halo(g, 0, 0, SIZE / 2, Brush.faded(Colours.of(hand), 0.7));
     g.rotate(degrees);
+    g.scale(BODY_SCALE, BODY_SCALE);
     paintWheels(g);
     paintBody(g);
   }
@@ -57,6 +65,7 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
     Brush.rounded(g, -19, -24, 38, 48, 18, Palette.INK);
     Paint shine = Brush.rightward(Colours.lighter(paint, 0.35), paint, Colours.darker(paint, 0.2));
     Brush.rounded(g, -17, -22, 34, 44, 16, shine);
+    Brush.rounded(g, -3, -22, 6, 44, 0, Colours.CHALK);
     Brush.rounded(g, -12, -12, 24, 26, 8, Colours.GLASS);
     Brush.rounded(g, -7, -10, 8, 2, 1, Colours.WINTER.water());
     Brush.rounded(g, -12.5, -5, 25, 15, 4, Colours.lighter(paint, 0.2));
@@ -65,6 +74,8 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
       Brush.disc(g, 9 * side, -17.5, 2.8, Colours.CHALK);
       Brush.disc(g, 8.5 * side, 18, 2.4, Colours.DANGER);
     }
+    Brush.rounded(g, -18, 20, 36, 8, 3, Palette.INK);
+    Brush.rounded(g, -16, 22, 32, 4, 2, paint);
   }
 
   private static void paintBurst(GraphicsContext g) {

@@ -11,6 +11,7 @@ public final class Colours {
   static final Color DANGER = Color.web("#f0263c");
   static final Color GOOD = Color.web("#5cf09a");
   static final Color ASPHALT = Color.web("#3a3c55");
+  static final Color STARK_ASPHALT = Color.web("#5e5e5e");
   static final Color CHALK = Color.web("#fffaf0");
   static final Color GLASS = Color.web("#1b2a55");
   static final Color SHADOW = Color.web("#10203a", 0.28);
@@ -42,9 +43,18 @@ public final class Colours {
   static Season seasonOf(Level level, Hand hand) {
     return switch (level) {
       case LEVEL_1 -> hand == Hand.LEFT ? SPRING : SUMMER;
-      case LEVEL_2 -> hand == Hand.LEFT ? SPRING : AUTUMN;
+      case LEVEL_2, ONE_ROAD -> hand == Hand.LEFT ? SPRING : AUTUMN;
       case LEVEL_3, SUDDEN_DEATH -> hand == Hand.LEFT ? WINTER : AUTUMN;
-      case ONE_ROAD -> SPRING;
+    };
+  }
+
+  /** A road that is alone has the whole year to itself. */
+  static Season loneSeasonOf(Level level) {
+    return switch (level) {
+      case LEVEL_1, ONE_ROAD -> SPRING;
+      case LEVEL_2 -> SUMMER;
+      case LEVEL_3 -> AUTUMN;
+      case SUDDEN_DEATH -> WINTER;
     };
   }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import javafx.scene.paint.Color;
+import recess.access.Sight;
 import recess.engine.Cue;
 import recess.engine.Field;
 import recess.engine.Tick;
@@ -12,14 +12,10 @@ import recess.games.coordinator.rules.Car;
 import recess.games.coordinator.rules.Coordinator;
 import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.Happening;
-import recess.games.coordinator.rules.Level;
 import recess.games.coordinator.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Effects;
-import recess.paint.Lettering;
 import recess.paint.Painter;
-import recess.paint.Palette;
-import recess.paint.Spark;
 import recess.paint.Surface;
 import recess.play.GameView;
 import recess.play.KeyPrompt;
@@ -32,19 +28,19 @@ public final class CoordinatorView implements GameView {
   /** The dashboards fill the outer columns, which then seldom need repainting. */
   private static final Surface.Grid GRID = new Surface.Grid(10, 1);
 
-  private static final double NEWS_SIZE = 54;
-  private static final double PRAISE_Y = 596;
   private static final double PROMPT_Y = 578;
   private static final Art OFF_ICON =
       Art.of(32, 32, g -> CarArt.slipped(Hand.LEFT).paintAt(g, 16, 16, 0.43));
 
   private final Coordinator game;
-  private final ViewContext context;
+
   private final Texts texts;
   private final List<Panel> panels;
   private final List<Dashboard> dashboards;
   private final Surface surface;
   private final Effects effects;
+  private final News news;
+  private final List<Art> prompts;
   private double blend;
   private boolean finished;
 
@@ -54,17 +50,21 @@ public final class CoordinatorView implements GameView {
   public CoordinatorView(Coordinator game, ViewContext context) {
     effects = new Effects(context.sight());
     this.game = game;
-    this.context = context;
     texts = context.texts();
-    panels = game.cars().stream().map(this::panelOf).toList();
+    news = new News(effects, context);
+    panels = game.cars().stream().map(car -> panelOf(car, context.sight())).toList();
     dashboards = panels.stream().map(panel -> new Dashboard(game, panel, context)).toList();
+    prompts = dashboards.stream().map(board -> promptOf(board, context.sight())).toList();
     List<Art> artwork =
-        Stream.concat(
+        Stream.of(
                 panels.stream().flatMap(Panel::artwork),
-                dashboards.stream().flatMap(Dashboard::artwork))
+                dashboards.stream().flatMap(Dashboard::artwork),
+                news.artwork(),
+                RouteMap.artwork())
+            .flatMap(art -> art)
             .toList();
     surface = new Surface(context.sprites(), GRID, artwork, this::paint);
-    announce(game.level() == Level.SUDDEN_DEATH ? "news.one-slip" : "news.ready", Palette.PAPER);
+    news.getReady(game.hasOneLife());
   }
 
   @Override
@@ -75,24 +75,17 @@ public final class CoordinatorView implements GameView {
   @Override
   public void onCue(Cue cue) {
     switch ((Happening) cue.kind()) {
-      case START -> announce("news.go", Colours.GOOD);
-      case TURN -> dashboards.forEach(Dashboard::notePress);
+      case START -> news.start();
+      case TURN -> dashboards.get(0).keys().notePress();
       case SLIP_LEFT -> panels.get(0).slip(effects);
       case SLIP_RIGHT -> panels.get(panels.size() - 1).slip(effects);
-      case STREAK -> {
-        praise(texts.get("news.streak", cue.amount()), 28);
-        sparkle(8, 240);
-      }
-      case LAST_SECONDS -> praise(texts.number(Math.round(game.secondsLeft())), 64);
+      case STREAK -> news.praise(cue.amount(), panels);
+      case LAST_SECONDS -> news.countDown(Math.round(game.secondsLeft()));
       case FINISH -> {
         finished = true;
-        announce("news.finish", Palette.GOLD);
-        sparkle(40, 620);
+        news.finish(panels);
       }
-      case KNOCKED_OUT -> {
-        announce("news.knocked-out", Palette.ALARM);
-        effects.shake(10);
-      }
+      case KNOCKED_OUT -> news.knockOut();
     }
   }
 
@@ -104,59 +97,56 @@ public final class CoordinatorView implements GameView {
       rolledOn += game.level().speedAt(game.seconds()) * seconds;
     }
     panels.forEach(panel -> panel.follow(blend, distance() + rolledOn, seconds));
+    dashboards.forEach(dashboard -> dashboard.keys().advance(seconds));
     surface.repaint();
   }
 
   @Override
   public List<Readout> readouts() {
-    if (game.level() == Level.SUDDEN_DEATH) {
+    if (game.hasOneLife()) {
       return List.of(Readout.timePlayed(game.seconds(), texts));
     }
     double off = game.percentOff();
+    boolean practice = game.assists().practice();
     return List.of(
         new Readout(
             OFF_ICON,
             texts.get("figure.average"),
             Percent.text(off, texts),
-            off >= Tuning.WINNING_PERCENT),
-        Readout.timeLeft(game.secondsLeft(), texts));
+            !practice && off >= Tuning.WINNING_PERCENT),
+        practice
+            ? Readout.timePlayed(game.seconds(), texts)
+            : Readout.timeLeft(game.secondsLeft(), texts));
   }
 
-  private Panel panelOf(Car car) {
+  private Panel panelOf(Car car, Sight sight) {
     double right = Field.WIDTH - Dashboard.WIDTH;
-    if (game.level() == Level.ONE_ROAD) {
+    if (game.cars().size() == 1) {
       Rectangle2D all = new Rectangle2D(RouteMap.WIDTH, 0, right - RouteMap.WIDTH, Field.HEIGHT);
-      return new Panel(car, game.level(), all, Field.WIDTH / 2);
+      return new Panel(car, game, sight, all, Field.WIDTH / 2);
     }
     double left = car.hand() == Hand.LEFT ? Dashboard.WIDTH : right - Tuning.LAND_WIDTH;
     Rectangle2D half = new Rectangle2D(left, 0, Tuning.LAND_WIDTH, Field.HEIGHT);
-    return new Panel(car, game.level(), half, left + Tuning.LAND_WIDTH / 2);
+    return new Panel(car, game, sight, half, left + Tuning.LAND_WIDTH / 2);
   }
 
   private double distance() {
     return game.level().distanceAt(game.seconds() - (1 - blend) * Tick.SECONDS);
   }
 
-  private void sparkle(int sparks, double speed) {
-    for (Panel panel : panels) {
-      effects.burst(new Spark(Palette.GOLD, 24), panel.carX(), Tuning.SIGHT, sparks, speed);
-    }
-  }
-
-  /** Behind the cars, where it hides none of the road to come. */
-  private void praise(String words, double size) {
-    effects.rise(new Lettering(words, size, Palette.GOLD), Field.WIDTH / 2, PRAISE_Y);
-  }
-
-  private void announce(String key, Color colour) {
-    effects.announce(new Lettering(texts.get(key), NEWS_SIZE, colour));
+  /** It grows with the text size, as far as its road's land allows. */
+  private Art promptOf(Dashboard dashboard, Sight sight) {
+    String words = texts.get(game.assists().oneSwitch() ? "switch.prompt" : "control.steer");
+    Art prompt = new KeyPrompt(dashboard.keys().names(), words);
+    double room = 2 * Tuning.LAND_WIDTH / panels.size() - 16;
+    return prompt.enlarged(Math.min(sight.textScale(), room / prompt.width()));
   }
 
   private void paint(Painter painter) {
     panels.forEach(panel -> panel.paintLand(painter, distance()));
     dashboards.forEach(dashboard -> dashboard.paint(painter));
     RouteMap.paint(painter, game, panels.size() == 1 ? 0 : (Field.WIDTH - RouteMap.WIDTH) / 2);
-    // A slip shakes only cars that are off the road: the other hand is still at work.
+    // A slip shakes only cars that are off the road: the other is still being steered.
     for (Panel panel : panels) {
       if (panel.looksOff()) {
         effects.applyShake(painter);
@@ -166,13 +156,9 @@ public final class CoordinatorView implements GameView {
     }
     effects.paint(painter);
     if (game.seconds() < Tuning.LEAD_IN_SECONDS) {
-      panels.forEach(panel -> paintPrompt(painter, panel));
+      for (int i = 0; i < panels.size(); i++) {
+        painter.centre(prompts.get(i), panels.get(i).middle(), PROMPT_Y);
+      }
     }
-  }
-
-  private void paintPrompt(Painter painter, Panel panel) {
-    Hand hand = panel.car().hand();
-    String keys = context.keyName(hand.toLeft()) + "  " + context.keyName(hand.toRight());
-    painter.centre(new KeyPrompt(keys, texts.get("control.steer")), panel.middle(), PROMPT_Y);
   }
 }

@@ -5,13 +5,12 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.engine.Ids;
 import recess.games.coordinator.rules.Car;
 import recess.games.coordinator.rules.Coordinator;
 import recess.games.coordinator.rules.Hand;
-import recess.games.coordinator.rules.Level;
-import recess.games.coordinator.rules.Move;
 import recess.games.coordinator.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
@@ -34,13 +33,15 @@ final class Dashboard {
   private static final double FULL_PERCENT = 2.0 * Tuning.WINNING_PERCENT;
 
   private static final double FIGURE_SIZE = 28;
-  private static final double KEYS_Y = 576;
+
   private static final Art FILLING = Art.of(METER_WIDTH, METER_HEIGHT, Dashboard::paintFilling);
 
   private final Coordinator game;
   private final Panel panel;
   private final Car car;
-  private final ViewContext context;
+  private final Texts texts;
+  private final Sight sight;
+  private final KeyCaps keys;
   private final double left;
   private final Art back = Art.of(WIDTH, Field.HEIGHT, this::paintBack);
 
@@ -48,36 +49,40 @@ final class Dashboard {
     this.game = game;
     this.panel = panel;
     this.car = panel.car();
-    this.context = context;
+    texts = context.texts();
+    sight = context.sight();
+    keys = new KeyCaps(car, game.assists().oneSwitch(), context);
     left = car.hand() == Hand.LEFT ? 0 : Field.WIDTH - WIDTH;
+  }
+
+  KeyCaps keys() {
+    return keys;
   }
 
   Stream<Art> artwork() {
     Stream<Art> digits = "0123456789".chars().mapToObj(Dashboard::glyph);
-    return Stream.concat(digits, Stream.of(FILLING, key(-1, true), key(1, true)));
+    return Stream.of(digits, keys.artwork(), Stream.of(FILLING)).flatMap(art -> art);
   }
-
-  void notePress() {}
 
   void paint(Painter painter) {
     painter.place(back, left, 0);
     double middle = left + WIDTH / 2;
     painter.centre(new CarArt(car.hand(), panel.looksOff(), 0), middle, 86);
-    if (game.level() != Level.SUDDEN_DEATH) {
+    if (!game.hasOneLife()) {
       double percent = game.percentOff(car);
-      paintFigure(painter, Percent.text(percent, context.texts()), middle, 150);
-      double filled = METER_HEIGHT * Math.min(1, percent / FULL_PERCENT);
+      paintFigure(painter, Percent.text(percent, texts), middle, 150);
+      double full = game.assists().practice() ? 100 : FULL_PERCENT;
+      double filled = METER_HEIGHT * Math.min(1, percent / full);
       Rectangle2D part = new Rectangle2D(0, METER_HEIGHT - filled, METER_WIDTH, filled);
-      painter.placePart(FILLING, middle - METER_WIDTH / 2, METER_TOP, part);
+      painter.placePart(FILLING, left + meterLeft(), METER_TOP, part);
     }
-    for (int side = -1; side <= 1; side += 2) {
-      painter.centre(key(side, car.direction() == side), middle + 26 * side, KEYS_Y);
-    }
+    keys.paint(painter, middle);
   }
 
-  private Art key(int side, boolean down) {
-    Move move = side < 0 ? car.hand().toLeft() : car.hand().toRight();
-    return new KeyCap(context.keyName(move), car.hand(), down);
+  /** The meter makes way for a larger mark at its limit. */
+  private double meterLeft() {
+    double aside = game.assists().practice() ? 0 : 44 * (sight.textScale() - 1);
+    return (WIDTH - METER_WIDTH) / 2 + aside;
   }
 
   /** Sign by sign: a sprite for each new figure would be rendered many times a second. */
@@ -98,33 +103,42 @@ final class Dashboard {
   }
 
   private void paintBack(GraphicsContext g) {
-    Texts texts = context.texts();
+
     Color colour = Colours.of(car.hand());
     Color tint = Colours.DASHBOARD.interpolate(colour, 0.16);
-    Brush.rounded(
-        g, 0, 0, WIDTH, Field.HEIGHT, 0, Brush.downward(tint, Colours.DASHBOARD, Palette.INK));
+    Paint ground =
+        sight.highContrast() ? Color.BLACK : Brush.downward(tint, Colours.DASHBOARD, Palette.INK);
+    Brush.rounded(g, 0, 0, WIDTH, Field.HEIGHT, 0, ground);
     Brush.rounded(g, car.hand() == Hand.LEFT ? WIDTH - 4 : 0, 0, 4, Field.HEIGHT, 0, colour);
-    caption(g, texts.get("hand." + Ids.of(car.hand().name())), 28, 19, colour);
-    if (game.level() == Level.SUDDEN_DEATH) {
-      paintOneLife(g, texts);
+    caption(g, nameOf(car, game, texts), 28, 19, colour);
+    if (game.hasOneLife()) {
+      paintOneLife(g);
     } else {
       caption(g, texts.get("dashboard.off"), 180, 15, Palette.PAPER);
-      paintMeter(g, texts);
+      paintMeter(g);
     }
   }
 
-  private static void paintMeter(GraphicsContext g, Texts texts) {
-    double x = (WIDTH - METER_WIDTH) / 2;
-    Brush.rounded(
-        g, x - 4, METER_TOP - 4, METER_WIDTH + 8, METER_HEIGHT + 8, 14, Colours.DASHBOARD_RIM);
-    Brush.rounded(g, x, METER_TOP, METER_WIDTH, METER_HEIGHT, 10, Palette.INK);
-    double limit = METER_TOP + METER_HEIGHT / 2;
-    Brush.rounded(g, 12, limit - 1.5, WIDTH - 24, 3, 1.5, Palette.PAPER);
-    String mark = texts.get("dashboard.limit", Tuning.WINNING_PERCENT);
-    Brush.label(g, mark, 24, limit - 14, 15, Palette.PAPER);
+  /** Which car it is. Either hand may be steering it. */
+  static String nameOf(Car car, Coordinator game, Texts texts) {
+    return texts.get(game.cars().size() == 1 ? "hand.only" : "hand." + Ids.of(car.hand().name()));
   }
 
-  private static void paintOneLife(GraphicsContext g, Texts texts) {
+  private void paintMeter(GraphicsContext g) {
+    double x = meterLeft();
+    Color rim = sight.highContrast() ? Color.WHITE : Colours.DASHBOARD_RIM;
+    Brush.rounded(g, x - 4, METER_TOP - 4, METER_WIDTH + 8, METER_HEIGHT + 8, 14, rim);
+    Brush.rounded(g, x, METER_TOP, METER_WIDTH, METER_HEIGHT, 10, Palette.INK);
+    if (!game.assists().practice()) {
+      double limit = METER_TOP + METER_HEIGHT / 2;
+      Brush.rounded(g, 12, limit - 1.5, WIDTH - 24, 3, 1.5, Palette.PAPER);
+      String mark = texts.get("dashboard.limit", Tuning.WINNING_PERCENT);
+      double size = fitted(mark, 15, x - 12);
+      Brush.label(g, mark, x / 2, limit - size, size, Palette.PAPER);
+    }
+  }
+
+  private void paintOneLife(GraphicsContext g) {
     double x = WIDTH / 2;
     Brush.halo(g, x, 300, 58, Brush.faded(Colours.DANGER, 0.6));
     Brush.disc(g, x - 15, 288, 19, Colours.DANGER);
@@ -134,10 +148,13 @@ final class Dashboard {
     caption(g, texts.get("dashboard.one-life"), 360, 19, Palette.PAPER);
   }
 
-  /** Shrinks words that are too long for the column. */
-  private static void caption(GraphicsContext g, String text, double y, double size, Color colour) {
-    double fit = Math.min(1, (WIDTH - 16) / Typeface.width(text, size));
-    Brush.label(g, text, WIDTH / 2, y, size * fit, colour);
+  private void caption(GraphicsContext g, String text, double y, double size, Color colour) {
+    Brush.label(g, text, WIDTH / 2, y, fitted(text, size, WIDTH - 16), colour);
+  }
+
+  /** The player's text size, or as much of it as fits a width. */
+  private double fitted(String text, double size, double width) {
+    return size * Math.min(sight.textScale(), width / Typeface.width(text, size));
   }
 
   private static void paintFilling(GraphicsContext g) {
@@ -145,27 +162,5 @@ final class Dashboard {
         Brush.downward(
             Colours.DANGER, Colours.DANGER, Colours.AUTUMN.crop(), Palette.GOLD, Colours.GOOD);
     Brush.rounded(g, 0, 0, METER_WIDTH, METER_HEIGHT, 10, warning);
-  }
-
-  /** A key, which sinks and is tinted with its hand's colour while it is down. */
-  private record KeyCap(String name, Hand hand, boolean down) implements Art {
-    @Override
-    public double width() {
-      return 46;
-    }
-
-    @Override
-    public double height() {
-      return 48;
-    }
-
-    @Override
-    public void paint(GraphicsContext g) {
-      double top = down ? 6 : 0;
-      Brush.rounded(g, 0, 6, 46, 42, 10, Colours.darker(Colours.of(hand), 0.25));
-      Brush.rounded(
-          g, 0, top, 46, 42, 10, down ? Colours.lighter(Colours.of(hand), 0.55) : Palette.PAPER);
-      Brush.label(g, name, 23, top + 21, 23, Palette.INK);
-    }
   }
 }

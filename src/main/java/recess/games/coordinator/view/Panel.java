@@ -4,10 +4,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import recess.access.Sight;
 import recess.engine.Field;
 import recess.engine.Maths;
 import recess.engine.Rng;
 import recess.games.coordinator.rules.Car;
+import recess.games.coordinator.rules.Coordinator;
 import recess.games.coordinator.rules.Level;
 import recess.games.coordinator.rules.Tuning;
 import recess.paint.Art;
@@ -16,9 +19,10 @@ import recess.paint.Painter;
 
 /** One car's part of the field: its land, its road and the car itself. */
 final class Panel {
-  private static final int MOST_LEAN = 20;
+  private static final int KEY_LEAN = 20;
+  private static final int ZIGZAG_LEAN = 30;
   private static final int LEAN_STEP = 5;
-  private static final double LEAN_PER_SECOND = 220;
+  private static final double LEAN_SECONDS = 0.09;
 
   /** Even a brush with the grass can be seen, and a car on the kerb does not flicker. */
   private static final double SHORTEST_SLIP_SECONDS = 0.34;
@@ -31,10 +35,15 @@ final class Panel {
   /** A prop that was rounded onto a dashboard's first pixel would have all of it repainted. */
   private static final double INSET = 1;
 
+  /** With reduced motion, the many props that are narrower than this are left out. */
+  private static final double LANDMARK_WIDTH = 100;
+
   private static final Art DIRT = new Puff(Colours.WOOD, 13);
 
   private final Car car;
   private final Level level;
+  private final Sight sight;
+  private final boolean oneSwitch;
   private final Rectangle2D area;
   private final double middle;
   private final Colours.Season season;
@@ -44,13 +53,16 @@ final class Panel {
   private double slipShownFor = SHORTEST_SLIP_SECONDS;
 
   /** The road swings about {@code middle}. That and the area are places on the field. */
-  Panel(Car car, Level level, Rectangle2D area, double middle) {
+  Panel(Car car, Coordinator game, Sight sight, Rectangle2D area, double middle) {
     this.car = car;
-    this.level = level;
+    this.sight = sight;
+    level = game.level();
+    oneSwitch = game.assists().oneSwitch();
     this.area = area;
     this.middle = middle;
     tracks = new Tracks(car, middle);
-    season = Colours.seasonOf(level, car.hand());
+    season =
+        game.cars().size() == 1 ? Colours.loneSeasonOf(level) : Colours.seasonOf(level, car.hand());
     double length = level.finishLine() + 2 * Field.HEIGHT;
     Rectangle2D land =
         new Rectangle2D(area.getMinX() - middle, -Field.HEIGHT, area.getWidth(), length);
@@ -76,17 +88,18 @@ final class Panel {
     Stream<Art> props = Stream.of(Prop.values()).map(prop -> new PropArt(prop, season));
     Stream<Art> cars =
         IntStream.iterate(
-                -MOST_LEAN, degrees -> degrees <= MOST_LEAN, degrees -> degrees + LEAN_STEP)
+                -mostLean(), degrees -> degrees <= mostLean(), degrees -> degrees + LEAN_STEP)
             .mapToObj(degrees -> new CarArt(car.hand(), false, degrees));
     Stream<Art> others = Stream.of(CarArt.slipped(car.hand()), chequers(), DIRT);
-    return Stream.of(props, cars, others).flatMap(art -> art);
+    Stream<Art> courses = oneSwitch ? Stream.of(new Course(-1), new Course(1)) : Stream.empty();
+    return Stream.of(props, cars, others, courses).flatMap(art -> art);
   }
 
   /** Keeps up with the car, once a frame. */
   void follow(double blend, double distance, double seconds) {
     slipShownFor += seconds;
     tracks.extend(car.xAt(blend), distance);
-    lean = Maths.approach(lean, MOST_LEAN * car.direction(), LEAN_PER_SECOND * seconds);
+    lean = Maths.approach(lean, mostLean() * car.direction(), mostLean() * seconds / LEAN_SECONDS);
   }
 
   boolean looksOff() {
@@ -106,6 +119,9 @@ final class Panel {
     double far = distance + Tuning.SIGHT;
     painter.sketch(area, g -> paintGrass(g, far));
     for (Scenery.Placed placed : scenery.between(far - Field.HEIGHT, far)) {
+      if (sight.reducedMotion() && placed.prop().width < LANDMARK_WIDTH) {
+        continue;
+      }
       double left = middle + placed.ground().getMinX();
       Rectangle2D inPanel =
           new Rectangle2D(
@@ -123,11 +139,25 @@ final class Panel {
   void paintCar(Painter painter, double blend, double y) {
     int degrees = LEAN_STEP * (int) Math.round(lean / LEAN_STEP);
     Art art = looksOff() ? CarArt.slipped(car.hand()) : new CarArt(car.hand(), false, degrees);
-    painter.centre(art, middle + car.xAt(blend), y);
+    double x = middle + car.xAt(blend);
+    if (oneSwitch) {
+      Art course = new Course(car.direction());
+      painter.centre(course, x, y - course.height() / 2);
+    }
+    painter.centre(art, x, y);
+  }
+
+  private int mostLean() {
+    return oneSwitch ? ZIGZAG_LEAN : KEY_LEAN;
   }
 
   /** Mown bands, in plain fills: without a GPU they cost far less than a picture of grass. */
   private void paintGrass(GraphicsContext g, double far) {
+    if (sight.highContrast() || sight.reducedMotion()) {
+      g.setFill(sight.highContrast() ? Color.BLACK : season.grass());
+      g.fillRect(area.getMinX(), 0, area.getWidth(), Field.HEIGHT);
+      return;
+    }
     boolean light = true;
     for (double y = far % (2 * MOWN_BAND) - 2 * MOWN_BAND; y < Field.HEIGHT; y += MOWN_BAND) {
       g.setFill(light ? Colours.lighter(season.grass(), 0.09) : season.grass());
@@ -137,7 +167,7 @@ final class Panel {
   }
 
   private void paintRoad(Painter painter, double far) {
-    Tarmac tarmac = new Tarmac(car.road(), car.hand(), far, Field.HEIGHT);
+    Tarmac tarmac = new Tarmac(car.road(), car.hand(), far, Field.HEIGHT, sight);
     painter.shift(middle, 0);
     painter.sketch(tarmac.bounds(), tarmac::paint);
     painter.shift(0, 0);

@@ -8,6 +8,7 @@ import javafx.scene.image.Image;
 import javafx.scene.paint.ImagePattern;
 import javafx.scene.paint.Paint;
 import javafx.stage.Screen;
+import recess.access.Sight;
 import recess.engine.Rng;
 import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.Road;
@@ -121,7 +122,7 @@ public final class Pictures {
                 height - ground.getMaxY() + ground.getHeight() / 2,
                 1);
       }
-      new Tarmac(road, hand, height, height).paint(g);
+      new Tarmac(road, hand, height, height, Sight.USUAL).paint(g);
     }
   }
 }

@@ -16,6 +16,11 @@ record PropArt(Prop prop, Colours.Season season) implements Art {
   }
 
   @Override
+  public Role role() {
+    return Role.SCENERY;
+  }
+
+  @Override
   public void paint(GraphicsContext g) {
     Nature nature = new Nature(g, season);
     Farmland farmland = new Farmland(g, season);

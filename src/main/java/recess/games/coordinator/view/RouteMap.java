@@ -1,5 +1,6 @@
 package recess.games.coordinator.view;
 
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import recess.engine.Field;
@@ -28,6 +29,10 @@ final class RouteMap {
       Art.of(LANE, Field.HEIGHT, g -> Brush.rounded(g, 0, 0, LANE, Field.HEIGHT, 0, Palette.ALARM));
 
   private RouteMap() {}
+
+  static Stream<Art> artwork() {
+    return Stream.of(SLIPS);
+  }
 
   static void paint(Painter painter, Coordinator game, double left) {
     painter.place(BACK, left, 0);

@@ -1,12 +1,10 @@
 package recess.games.coordinator.view;
 
 import javafx.scene.canvas.GraphicsContext;
-import recess.engine.Ids;
 import recess.engine.Maths;
 import recess.engine.Tick;
 import recess.games.coordinator.rules.Car;
 import recess.games.coordinator.rules.Coordinator;
-import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.Slip;
 import recess.games.coordinator.rules.Tuning;
 import recess.paint.Art;
@@ -15,7 +13,7 @@ import recess.paint.Palette;
 import recess.paint.Typeface;
 import recess.text.Texts;
 
-/** A finished round from start to finish: a little road for each hand, with its slips marked. */
+/** A finished round from start to finish: a little road for each car, with its slips marked. */
 public record SlipStrip(Coordinator game, Texts texts) implements Art {
   private static final double LEFT = 104;
   private static final double RIGHT = 462;
@@ -37,7 +35,7 @@ public record SlipStrip(Coordinator game, Texts texts) implements Art {
   public void paint(GraphicsContext g) {
     double y = game.cars().size() == 1 ? 50 : 22;
     for (Car car : game.cars()) {
-      paintName(g, car.hand(), y);
+      paintName(g, car, y);
       paintRoad(g, car, y);
       y += ROAD + 10;
     }
@@ -46,10 +44,10 @@ public record SlipStrip(Coordinator game, Texts texts) implements Art {
     }
   }
 
-  private void paintName(GraphicsContext g, Hand hand, double y) {
-    String name = texts.get("hand." + Ids.of(hand.name()));
+  private void paintName(GraphicsContext g, Car car, double y) {
+    String name = Dashboard.nameOf(car, game, texts);
     double size = 17 * Math.min(1, (LEFT - 10) / Typeface.width(name, 17));
-    Brush.label(g, name, Typeface.width(name, size) / 2 + 2, y, size, Colours.of(hand));
+    Brush.label(g, name, Typeface.width(name, size) / 2 + 2, y, size, Colours.of(car.hand()));
   }
 
   private void paintRoad(GraphicsContext g, Car car, double y) {

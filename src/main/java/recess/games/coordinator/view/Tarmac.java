@@ -4,6 +4,7 @@ import java.util.DoubleSummaryStatistics;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import recess.access.Sight;
 import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.Road;
 
@@ -13,8 +14,9 @@ import recess.games.coordinator.rules.Road;
  * @param far the distance along the road at the top of the picture
  * @param length how much road is shown
  */
-record Tarmac(Road road, Hand hand, double far, double length) {
+record Tarmac(Road road, Hand hand, double far, double length, Sight sight) {
   private static final double KERB_WIDTH = 9;
+  private static final double VERGE_WIDTH = 9;
   private static final double STRIPE = 32;
 
   /** Curves are drawn as straight pieces of this length. */
@@ -26,7 +28,7 @@ record Tarmac(Road road, Hand hand, double far, double length) {
     for (double distance = nearestStripe(); distance < far + STRIPE; distance += PIECE) {
       centres.accept(road.centreAt(distance));
     }
-    double reach = road.width() / 2 + 3;
+    double reach = road.width() / 2 + VERGE_WIDTH + 1;
     return new Rectangle2D(
         centres.getMin() - reach, 0, centres.getMax() - centres.getMin() + 2 * reach, length);
   }
@@ -35,16 +37,34 @@ record Tarmac(Road road, Hand hand, double far, double length) {
     double edge = road.width() / 2;
     double near = nearestStripe();
     int pieces = (int) Math.ceil((far - near) / PIECE);
-    band(g, Colours.ASPHALT, 0, edge + 2, near, pieces);
+    if (!sight.highContrast()) {
+      band(g, Colours.SHADOW, VERGE_WIDTH / 2 + edge, VERGE_WIDTH / 2, near, pieces);
+      band(g, Colours.SAND, -VERGE_WIDTH / 2 - edge, VERGE_WIDTH / 2, near, pieces);
+    }
+    band(
+        g,
+        sight.highContrast() ? Colours.STARK_ASPHALT : Colours.ASPHALT,
+        0,
+        edge + 2,
+        near,
+        pieces);
+    // Stripes flicker as they pass, and break up the line that matters most.
+    boolean striped = !sight.highContrast() && !sight.reducedMotion();
+    paintKerbs(g, striped || sight.highContrast() ? Colours.CHALK : Colours.of(hand), near, pieces);
     for (double from = near; from < far; from += STRIPE) {
-      boolean even = Math.round(from / STRIPE) % 2 == 0;
-      Color kerb = even ? Colours.of(hand) : Colours.CHALK;
-      band(g, kerb, KERB_WIDTH / 2 - edge, KERB_WIDTH / 2, from, 2);
-      band(g, kerb, edge - KERB_WIDTH / 2, KERB_WIDTH / 2, from, 2);
-      if (even) {
+      if (Math.round(from / STRIPE) % 2 == 0) {
+        if (striped) {
+          paintKerbs(g, Colours.of(hand), from, 2);
+        }
         band(g, Colours.CHALK, 0, 2, from, 2);
       }
     }
+  }
+
+  private void paintKerbs(GraphicsContext g, Color colour, double from, int pieces) {
+    double offset = (road.width() - KERB_WIDTH) / 2;
+    band(g, colour, -offset, KERB_WIDTH / 2, from, pieces);
+    band(g, colour, offset, KERB_WIDTH / 2, from, pieces);
   }
 
   private double nearestStripe() {

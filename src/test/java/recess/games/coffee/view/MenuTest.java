@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import recess.access.Sight;
 import recess.engine.Mode;
 import recess.games.coffee.CoffeeCartridge;
@@ -43,6 +47,21 @@ class MenuTest {
             action -> {});
     assertThat(Fx.get(() -> soft.newView(soft.rules().newGame(mode, 1), context).readouts()))
         .isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "es", "fr", "de"})
+  void onlyTheWinesOwnTextsSpeakOfAlcohol(String language) {
+    Pattern alcohol =
+        Pattern.compile(
+            "(?iU)\\b(wine|beer|cellar|cocktail|cheers|vino|copa|cerveza|bodega|vin|bière|cave|bouchon"
+                + "|wein|bier|keller|prost)\\b");
+    ResourceBundle words =
+        ResourceBundle.getBundle("recess.games.coffee.messages", Locale.forLanguageTag(language));
+
+    assertThat(words.keySet())
+        .filteredOn(key -> alcohol.matcher(words.getString(key)).find())
+        .containsExactlyInAnyOrder("drink.wine", "review.wine");
   }
 
   private static int theRest(Cartridge<?> game) {

@@ -1,0 +1,109 @@
+package recess.games.coffee.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import recess.engine.Assists;
+import recess.engine.Cue;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Rng;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Switch;
+import recess.engine.Tick;
+
+/** Practice, and play with one switch. */
+class CoffeeAssistsTest {
+  private static final int SEEDS = 20;
+  private static final Assists BOTH = new Assists(Assists.FULL_SPEED, true, true);
+
+  private final CoffeeRules rules = new CoffeeRules();
+
+  static List<Mode> modes() {
+    return new CoffeeRules().modes();
+  }
+
+  @ParameterizedTest
+  @MethodSource("modes")
+  void theOneSwitchBotWinsAndIdlingOrMashingDoesNot(Mode mode) {
+    assertThat(wins(mode, Assists.ONE_SWITCH, Skill.ONE_SWITCH::play)).isGreaterThanOrEqualTo(18);
+    assertThat(wins(mode, Assists.ONE_SWITCH, Skill.IDLE::play)).isZero();
+    assertThat(wins(mode, Assists.ONE_SWITCH, CoffeeAssistsTest::mashing)).isZero();
+  }
+
+  @ParameterizedTest
+  @MethodSource("modes")
+  void practiceIsWonByPlayingOn(Mode mode) {
+    assertThat(wins(mode, Assists.PRACTICE, Skill.CASUAL::play)).isEqualTo(SEEDS);
+    assertThat(wins(mode, BOTH, Skill.ONE_SWITCH::play)).isEqualTo(SEEDS);
+  }
+
+  @Test
+  void inPracticeNoCupIsLostAndNoClockRunsOut() {
+    Coffee game = rules.newGame(CoffeeRules.CLASSIC, 1, Assists.PRACTICE);
+    List<Cue.Kind> cues = new ArrayList<>();
+    for (int tick = 0; tick < Tick.fromSeconds(2 * Tuning.ROUND_SECONDS); tick++) {
+      boolean wrongIsDue =
+          game.belt().lineUp().stream()
+              .anyMatch(serving -> !serving.isBest() && Math.abs(game.wayToPot(serving)) < 2);
+      game.tick(wrongIsDue ? Input.pressing(Move.POUR) : Input.NONE, cue -> cues.add(cue.kind()));
+    }
+
+    assertThat(cues)
+        .contains(Happening.MISS, Happening.BURP)
+        .doesNotContain(Happening.LAST_SECONDS);
+    assertThat(game.result()).isEmpty();
+    assertThat(game.resultIfAbandoned().score()).isEqualTo(Tuning.STARTING_CUPS);
+  }
+
+  @Test
+  void twoGoodPoursSpeedTheBeltUpAndAMistakeSlowsItTwoSteps() {
+    Iterator<Drink> line =
+        Stream.concat(
+                Collections.nCopies(7, Drink.BEST).stream(), Stream.generate(() -> Drink.BOOT))
+            .iterator();
+    Coffee game = new Coffee(Pot.FIXED, line::next, Assists.ONE_SWITCH);
+    List<Integer> speeds = new ArrayList<>();
+    while (speeds.size() < 10) {
+      boolean isDue =
+          game.belt().lineUp().stream()
+              .anyMatch(serving -> !game.isPoured(serving) && game.wayToPot(serving) <= 0);
+      game.tick(isDue ? Input.pressing(Switch.PRESS) : Input.NONE, cue -> {});
+      if (isDue) {
+        speeds.add(game.belt().speed());
+      }
+    }
+
+    assertThat(speeds).containsExactly(3, 4, 4, 5, 5, 6, 6, 4, 2, 2);
+  }
+
+  private long wins(Mode mode, Assists assists, Function<Round<Coffee>, Supplier<Input>> player) {
+    return LongStream.range(0, SEEDS)
+        .filter(
+            seed -> {
+              Round<Coffee> round = new Round<>(rules, mode, seed, assists);
+              Supplier<Input> keys = player.apply(round);
+              while (!round.isOver()) {
+                round.tick(keys.get(), cue -> {});
+              }
+              return round.result().orElseThrow().isWon();
+            })
+        .count();
+  }
+
+  private static Supplier<Input> mashing(Round<Coffee> round) {
+    Rng rng = new Rng(round.seed());
+    return () -> rng.chance(3 * Tick.SECONDS) ? Input.pressing(Switch.PRESS) : Input.NONE;
+  }
+}

@@ -1,0 +1,109 @@
+package recess.games.coordinator.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import recess.engine.Assists;
+import recess.engine.Cue;
+import recess.engine.Input;
+import recess.engine.Result;
+import recess.engine.Rng;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.engine.Switch;
+import recess.engine.Tick;
+
+/** Practice, and play with one switch. */
+class CoordinatorAssistsTest {
+  private static final int SEEDS = 20;
+
+  private final CoordinatorRules rules = new CoordinatorRules();
+
+  @ParameterizedTest
+  @EnumSource(Level.class)
+  void theOneSwitchBotWinsAndIdlingOrMashingDoesNot(Level level) {
+    assertThat(wins(level, Skill.ONE_SWITCH::play)).isGreaterThanOrEqualTo(SEEDS * 4 / 5);
+    assertThat(wins(level, Skill.IDLE::play)).isZero();
+    assertThat(wins(level, CoordinatorAssistsTest::mashing)).isZero();
+  }
+
+  @Test
+  void theCarFollowsTheFirstLegUntilAPressTurnsIt() {
+    Coordinator game = rules.newGame(Level.LEVEL_3.mode(), 1, Assists.ONE_SWITCH);
+    assertThat(game.cars()).hasSize(1);
+    Car car = game.cars().get(0);
+    int direction = car.direction();
+    List<Cue.Kind> cues = new ArrayList<>();
+    for (int tick = 0; tick < Tick.PER_SECOND; tick++) {
+      game.tick(Input.NONE, cue -> cues.add(cue.kind()));
+    }
+    assertThat(car.x()).isCloseTo(car.road().centreAt(game.level().distanceAt(1)), within(0.01));
+
+    game.tick(Input.pressing(Switch.PRESS), cue -> cues.add(cue.kind()));
+
+    assertThat(car.direction()).isEqualTo(-direction).isNotZero();
+    assertThat(cues).containsExactly(Happening.TURN);
+  }
+
+  @Property(seed = "1", tries = 30)
+  void aZigzagKeepsToTheLandAndIsNeverSteeperThanTheCar(@ForAll long seed, @ForAll Level level) {
+    Road road = Zigzag.layOut(level, new Rng(seed));
+    double widest = 0;
+    double steepest = 0;
+    for (double distance = 0; distance < level.finishLine(); distance += 10) {
+      widest = Math.max(widest, Math.abs(road.centreAt(distance)));
+      steepest =
+          Math.max(steepest, Math.abs(road.centreAt(distance + 10) - road.centreAt(distance)) / 10);
+    }
+    assertThat(widest).isLessThanOrEqualTo(level.sway());
+    assertThat(steepest).isCloseTo(Tuning.ZIGZAG_SLOPE, within(1e-6));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Level.class)
+  void practiceAlwaysReachesTheFinishWithoutACountdown(Level level) {
+    for (boolean oneSwitch : List.of(false, true)) {
+      Assists assists = new Assists(Assists.FULL_SPEED, true, oneSwitch);
+      Round<Coordinator> round = new Round<>(rules, level.mode(), 1, assists);
+      List<Cue.Kind> cues = new ArrayList<>();
+      while (!round.isOver()) {
+        round.tick(Input.NONE, cue -> cues.add(cue.kind()));
+      }
+      Result result = round.result().orElseThrow();
+
+      assertThat(result.isWon()).isTrue();
+      assertThat(Report.isPractice(result)).isTrue();
+      assertThat(Report.of(result).offAverage()).isGreaterThan(Tuning.WINNING_PERCENT);
+      assertThat(cues).contains(Happening.FINISH).doesNotContain(Happening.LAST_SECONDS);
+    }
+  }
+
+  private long wins(Level level, Function<Round<Coordinator>, Supplier<Input>> player) {
+    return LongStream.range(0, SEEDS)
+        .filter(
+            seed -> {
+              Round<Coordinator> round = new Round<>(rules, level.mode(), seed, Assists.ONE_SWITCH);
+              Supplier<Input> keys = player.apply(round);
+              while (!round.isOver()) {
+                round.tick(keys.get(), cue -> {});
+              }
+              return round.result().orElseThrow().isWon();
+            })
+        .count();
+  }
+
+  /** At random, but about as often as the bends come. */
+  private static Supplier<Input> mashing(Round<Coordinator> round) {
+    Rng rng = new Rng(round.seed());
+    return () -> rng.chance(Tick.SECONDS) ? Input.pressing(Switch.PRESS) : Input.NONE;
+  }
+}
