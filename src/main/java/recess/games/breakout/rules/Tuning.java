@@ -82,7 +82,7 @@ public final class Tuning {
   public static final double DROP_SIZE = 36;
   static final double DROP_SPEED = 150;
   public static final double BOOST_SECONDS = 18;
-  static final double WIDE_FACTOR = 1.5;
+  public static final double WIDE_FACTOR = 1.5;
   static final double SLOW_FACTOR = 0.7;
 
   static final int MOST_CHEAT_STEPS = 3;
@@ -97,6 +97,12 @@ public final class Tuning {
 
   /** Less one point for each second spent on the level. */
   static final int TIME_BONUS = 300;
+
+  /** With one switch the paddle is slower, so it is wider, and the ball never speeds up. */
+  static final double GLIDE_SPEED = 400;
+
+  static final double GLIDE_PADDLE_WIDTH = 164;
+  static final double GLIDE_BALL_SPEED = BALL_START_SPEED;
 
   static final double CASUAL_REACTION_SECONDS = 0.4;
   static final double CASUAL_AIM_ERROR = 33;
