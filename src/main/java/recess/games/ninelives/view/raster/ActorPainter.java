@@ -3,24 +3,35 @@ package recess.games.ninelives.view.raster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.IdentityHashMap;
 import java.util.List;
 import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.view.scene.Actor;
 import recess.games.ninelives.view.scene.Placement;
 import recess.games.ninelives.view.scene.Rgb;
+import recess.model.Model;
 import recess.model.Point3;
-import recess.model.Triangle;
 
 /** Draws models into a raster: flat-shaded, with smooth edges, and see-through where asked. */
 public final class ActorPainter {
-  @SuppressWarnings("ArrayRecordComponent") // Made by the thousand in each frame, never compared.
-  private record Face(Point3[] corners, double depth, int argb) {}
+  private static final double HIDDEN = Double.POSITIVE_INFINITY;
+
+  /**
+   * A face that is turned to the eye, with its corners' numbers.
+   *
+   * @param edges a bit for each edge that is worth smoothing
+   */
+  private record Face(int a, int b, int c, double depth, int argb, int edges) {}
 
   private static final Comparator<Face> FAR_TO_NEAR =
       (one, other) -> Double.compare(other.depth(), one.depth());
 
   private final Raster raster;
+  private final IdentityHashMap<Model, Mesh> meshes = new IdentityHashMap<>();
+  private final Corners seen = new Corners();
+  private final Corners projected = new Corners();
   private final List<Face> faces = new ArrayList<>();
+  private double[] depths = new double[0];
   private int[] behind = new int[0];
 
   public ActorPainter(Raster raster) {
@@ -29,11 +40,13 @@ public final class ActorPainter {
 
   public void paint(Actor actor, Lens lens, Lighting lighting) {
     faces.clear();
+    seen.clear();
+    projected.clear();
     for (Actor.Part part : actor.parts()) {
-      Placement toEye = part.placement().then(lens.toEye());
-      for (Triangle triangle : part.model().triangles()) {
-        addIfFacingTheEye(triangle, toEye, lens, lighting);
-      }
+      Mesh mesh = meshes.computeIfAbsent(part.model(), Mesh::new);
+      int first = seen.count();
+      addCorners(mesh, part.placement().then(lens.toEye()), lens);
+      addFaces(mesh, first, lighting);
     }
     // The raster sorts out what hides what. The order only gives smooth edges their background.
     faces.sort(FAR_TO_NEAR);
@@ -44,24 +57,71 @@ public final class ActorPainter {
     }
   }
 
-  private void addIfFacingTheEye(Triangle triangle, Placement toEye, Lens lens, Lighting lighting) {
-    Point3 a = toEye.apply(triangle.a());
-    Point3 b = toEye.apply(triangle.b());
-    Point3 c = toEye.apply(triangle.c());
-    Point3 normal = b.minus(a).cross(c.minus(a));
-    double nearest = -Math.max(a.z(), Math.max(b.z(), c.z()));
-    if (normal.dot(a) < 0 && nearest > Camera.NEAREST_DEPTH) {
-      double depth = -(a.z() + b.z() + c.z()) / 3;
-      Point3[] corners = {lens.project(a), lens.project(b), lens.project(c)};
-      faces.add(
-          new Face(corners, depth, lighting.shade(triangle.material(), normal.unit(), depth)));
+  private void addCorners(Mesh mesh, Placement toEye, Lens lens) {
+    for (Point3 point : mesh.points()) {
+      Point3 corner = toEye.apply(point);
+      seen.add(corner);
+      projected.add(lens.project(corner));
     }
+  }
+
+  private void addFaces(Mesh mesh, int first, Lighting lighting) {
+    if (depths.length < mesh.faceCount()) {
+      depths = new double[mesh.faceCount()];
+    }
+    for (int face = 0; face < mesh.faceCount(); face++) {
+      depths[face] =
+          depthOf(
+              first + mesh.corner(face, 0),
+              first + mesh.corner(face, 1),
+              first + mesh.corner(face, 2));
+    }
+    for (int face = 0; face < mesh.faceCount(); face++) {
+      if (depths[face] != HIDDEN) {
+        int a = first + mesh.corner(face, 0);
+        int b = first + mesh.corner(face, 1);
+        int c = first + mesh.corner(face, 2);
+        Point3 normal = seen.get(b).minus(seen.get(a)).cross(seen.get(c).minus(seen.get(a)));
+        int argb = lighting.shade(mesh.material(face), normal, depths[face]);
+        faces.add(new Face(a, b, c, depths[face], argb, edgesToSmooth(mesh, face)));
+      }
+    }
+  }
+
+  private double depthOf(int a, int b, int c) {
+    double limit = -Camera.NEAREST_DEPTH;
+    boolean shows =
+        seen.z(a) < limit
+            && seen.z(b) < limit
+            && seen.z(c) < limit
+            && raster.shows(projected, a, b, c);
+    return shows ? -(seen.z(a) + seen.z(b) + seen.z(c)) / 3 : HIDDEN;
+  }
+
+  /** A nearer neighbour is drawn later, and would paint over the smoothing. */
+  private int edgesToSmooth(Mesh mesh, int face) {
+    int edges = 0;
+    for (int corner = 0; corner < 3; corner++) {
+      int neighbour = mesh.neighbour(face, corner);
+      if (neighbour == Mesh.NO_FACE || depths[neighbour] >= depths[face]) {
+        edges |= 1 << corner;
+      }
+    }
+    return edges;
   }
 
   private void fillFaces() {
     for (Face face : faces) {
-      raster.fillSolid(face.corners(), face.argb());
-      raster.smooth(face.corners(), face.argb(), Rgb.FULL_WEIGHT);
+      raster.fillSolid(projected, face.a(), face.b(), face.c(), face.argb());
+      smoothIfWorthIt(face, 0, face.a(), face.b());
+      smoothIfWorthIt(face, 1, face.b(), face.c());
+      smoothIfWorthIt(face, 2, face.c(), face.a());
+    }
+  }
+
+  private void smoothIfWorthIt(Face face, int edge, int from, int to) {
+    if ((face.edges() & (1 << edge)) != 0) {
+      raster.smooth(projected, from, to, face.argb(), Rgb.FULL_WEIGHT);
     }
   }
 
@@ -69,11 +129,9 @@ public final class ActorPainter {
   private void fillSeeThrough(int weight) {
     DoubleSummaryStatistics across = new DoubleSummaryStatistics();
     DoubleSummaryStatistics down = new DoubleSummaryStatistics();
-    for (Face face : faces) {
-      for (Point3 corner : face.corners()) {
-        across.accept(corner.x());
-        down.accept(corner.y());
-      }
+    for (int corner = 0; corner < projected.count(); corner++) {
+      across.accept(projected.x(corner));
+      down.accept(projected.y(corner));
     }
     int left = Raster.firstPixel(across.getMin() - 1, raster.width());
     int columns = Raster.firstPixel(across.getMax() + 1, raster.width()) - left;

@@ -28,10 +28,11 @@ public final class Lighting {
     haze = Haze.of(mood);
   }
 
-  /** The normal is in the eye's space. */
+  /** The normal is in the eye's space, and of any length. */
   int shade(Material material, Point3 normal, double depth) {
-    double toSun = Math.max(0, normal.dot(sun));
-    double toBack = Math.max(0, normal.dot(back));
+    double length = Math.sqrt(normal.dot(normal));
+    double toSun = Math.max(0, normal.dot(sun) / length);
+    double toBack = Math.max(0, normal.dot(back) / length);
     int rgb = Rgb.OPAQUE;
     for (int shift = 0; shift <= 16; shift += 8) {
       double light =

@@ -13,8 +13,8 @@ public record Glow(Point3 centre, double radius, double length, int colour, doub
 
   /** The share of the strength that is left at a distance, given as the square of its share. */
   public static double falloff(double squaredShareOfRadius) {
-    double left = Math.max(0, 1 - squaredShareOfRadius);
-    return left * left;
+    double left = 1 - squaredShareOfRadius;
+    return left > 0 ? left * left : 0;
   }
 
   /** How far it runs to the right for each step down the picture. */

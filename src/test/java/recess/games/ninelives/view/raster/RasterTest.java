@@ -11,6 +11,8 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import recess.games.ninelives.rules.Camera;
 import recess.games.ninelives.rules.Spot;
+import recess.games.ninelives.view.scene.Glow;
+import recess.games.ninelives.view.scene.Placement;
 import recess.games.ninelives.view.scene.Rgb;
 import recess.model.Point3;
 
@@ -20,12 +22,19 @@ class RasterTest {
 
   private final Raster raster = new Raster(20, 20);
 
-  private static Point3[] triangle(double leftNearness, double rightNearness) {
-    return new Point3[] {
-      new Point3(0, -40, leftNearness),
-      new Point3(0, 60, leftNearness),
-      new Point3(20, 10, rightNearness)
-    };
+  private static Corners cornersOf(Point3... points) {
+    Corners corners = new Corners();
+    List.of(points).forEach(corners::add);
+    return corners;
+  }
+
+  private void fillTriangle(double leftNearness, double rightNearness, int argb) {
+    Corners corners =
+        cornersOf(
+            new Point3(0, -40, leftNearness),
+            new Point3(0, 60, leftNearness),
+            new Point3(20, 10, rightNearness));
+    raster.fillSolid(corners, 0, 1, 2, argb);
   }
 
   private int pixel(int column, int row) {
@@ -34,11 +43,37 @@ class RasterTest {
 
   @Test
   void facesCutThroughEachOther() {
-    raster.fillSolid(triangle(2, 1), RED);
-    raster.fillSolid(triangle(1, 2), BLUE);
+    fillTriangle(0.2, 0.1, RED);
+    fillTriangle(0.1, 0.2, BLUE);
 
     assertThat(pixel(9, 10)).isEqualTo(RED);
     assertThat(pixel(10, 10)).isEqualTo(BLUE);
+  }
+
+  @Test
+  void nothingOfAnEarlierFrameEverHidesALaterOne() {
+    for (int frame = 0; frame < 600; frame++) {
+      raster.clear(new int[raster.height()]);
+      fillTriangle(0.02, 0.02, BLUE);
+      assertThat(pixel(5, 10)).isEqualTo(BLUE);
+      fillTriangle(1, 1, RED);
+      assertThat(pixel(5, 10)).isEqualTo(RED);
+    }
+  }
+
+  @Test
+  void aWideGlowIsWithinTwoShadesOfItsExactFalloff() {
+    Raster wide = new Raster(800, 1);
+    wide.clear(new int[] {Rgb.OPAQUE});
+    Lens lens = new Lens(Placement.UNMOVED, 400, 400, 0.5);
+
+    new GlowPainter(wide).paintLight(new Glow(new Point3(0, 0, -1), 1, 1, 0xFF, 0.4), lens);
+
+    for (int column = 0; column < wide.width(); column++) {
+      double share = (column + 0.5 - 400) / 400;
+      int exact = (int) (0xFF * 0.4 * Glow.falloff(share * share));
+      assertThat(wide.pixels()[column] & 0xFF).isCloseTo(exact, within(2));
+    }
   }
 
   @Property(seed = "1", tries = 200)
@@ -52,7 +87,7 @@ class RasterTest {
     Arrays.fill(red, RED);
     Arrays.fill(raster.pixels(), 0);
     for (int i = 0; i < frame.length; i++) {
-      Point3[] face = {frame[i], frame[(i + 1) % frame.length], new Point3(x, y, 1)};
+      Corners face = cornersOf(frame[i], frame[(i + 1) % frame.length], new Point3(x, y, 1));
       raster.fillFlat(face, red, Rgb.FULL_WEIGHT / 2);
     }
 
@@ -61,9 +96,11 @@ class RasterTest {
 
   @Test
   void thePixelBesideAnEdgeIsTintedAsMuchAsItIsClose() {
-    Point3[] face = {new Point3(5.25, 0, 1), new Point3(5.25, 20, 1), new Point3(40, 10, 1)};
-    raster.fillSolid(face, RED);
-    raster.smooth(face, RED, Rgb.FULL_WEIGHT);
+    Corners face =
+        cornersOf(new Point3(5.25, 0, 1), new Point3(5.25, 20, 1), new Point3(40, 10, 1));
+
+    raster.fillSolid(face, 0, 1, 2, RED);
+    raster.smooth(face, 0, 1, RED, Rgb.FULL_WEIGHT);
 
     assertThat(List.of(pixel(3, 10), pixel(4, 10), pixel(5, 10)))
         .containsExactly(0, 0x3F3F0000, RED);

@@ -1,0 +1,69 @@
+package recess.games.ninelives.view.raster;
+
+import recess.engine.Maths;
+import recess.games.ninelives.view.scene.Glow;
+import recess.games.ninelives.view.scene.Rgb;
+import recess.model.Point3;
+
+/** Draws glows into a raster whose pixels are all opaque. */
+final class GlowPainter {
+  /** How far the weight of a glow may change, of 256, before an eye could see a step. */
+  private static final double UNSEEN_STEP = 3;
+
+  /** The steepest slope of {@link Glow#falloff}, for each share of the radius. */
+  private static final double STEEPEST = 1.54;
+
+  private final Raster raster;
+
+  GlowPainter(Raster raster) {
+    this.raster = raster;
+  }
+
+  /** A disc on the ground looks like an ellipse between its far and its near rim. */
+  void paintPool(Glow pool, Lens lens) {
+    Point3 reach = new Point3(0, 0, pool.radius());
+    Point3 far = lens.project(lens.toEye().apply(pool.centre().minus(reach)));
+    Point3 near = lens.project(lens.toEye().apply(pool.centre().plus(reach)));
+    Point3 middle = far.plus(near).times(0.5);
+    double across = pool.radius() * lens.focalLength() * middle.z();
+    paintEllipse(middle, across, (near.y() - far.y()) / 2, pool);
+  }
+
+  void paintLight(Glow light, Lens lens) {
+    Point3 middle = lens.project(lens.toEye().apply(light.centre()));
+    double radius = light.radius() * lens.focalLength() * middle.z();
+    paintEllipse(middle, radius, radius * light.length() / light.radius(), light);
+  }
+
+  /** A wide, faint glow changes so slowly that a run of pixels can share one weight. */
+  private void paintEllipse(Point3 middle, double across, double down, Glow glow) {
+    int argb = Rgb.OPAQUE | glow.colour();
+    double strength = Math.min(1, glow.strength()) * Rgb.FULL_WEIGHT;
+    int run = (int) Maths.clamp(UNSEEN_STEP * across / (STEEPEST * strength), 1, 16);
+    // Beyond this, the weight rounds to nothing.
+    double squaredReach = 1 - 1 / Math.sqrt(strength);
+    int[] pixels = raster.pixels();
+    int bottom = Raster.firstPixel(middle.y() + down, raster.height());
+    for (int row = Raster.firstPixel(middle.y() - down, raster.height()); row < bottom; row++) {
+      double y = (row + 0.5 - middle.y()) / down;
+      double centre = middle.x() + glow.slant() * y * down;
+      double half = across * Math.sqrt(Math.max(0, squaredReach - y * y));
+      int first = Raster.firstPixel(centre - half, raster.width());
+      int end = row * raster.width() + Raster.firstPixel(centre + half, raster.width());
+      double x = (first + run / 2.0 - centre) / across;
+      double step = run / across;
+      int at = row * raster.width() + first;
+      while (at < end) {
+        int weight = (int) (strength * Glow.falloff(x * x + y * y));
+        int before = pixels[at];
+        int after = Rgb.blend(before, argb, weight);
+        // Flat shading makes most neighbours alike, and they need not be mixed again.
+        int runEnd = Math.min(end, at + run);
+        do {
+          pixels[at] = pixels[at] == before ? after : Rgb.blend(pixels[at], argb, weight);
+        } while (++at < runEnd);
+        x += step;
+      }
+    }
+  }
+}
