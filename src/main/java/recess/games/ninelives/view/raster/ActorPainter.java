@@ -16,6 +16,9 @@ import recess.model.Point3;
 public final class ActorPainter {
   private static final double HIDDEN = Double.POSITIVE_INFINITY;
 
+  /** Between faces that differ by no more than this, of 255, the steps of an edge do not show. */
+  private static final int ALIKE = 10;
+
   /**
    * A face that is turned to the eye, with its corners' numbers.
    *
@@ -32,6 +35,7 @@ public final class ActorPainter {
   private final Corners projected = new Corners();
   private final List<Face> faces = new ArrayList<>();
   private double[] depths = new double[0];
+  private int[] colours = new int[0];
   private int[] behind = new int[0];
 
   public ActorPainter(Raster raster) {
@@ -46,7 +50,8 @@ public final class ActorPainter {
       Mesh mesh = meshes.computeIfAbsent(part.model(), Mesh::new);
       int first = seen.count();
       addCorners(mesh, part.placement().then(lens.toEye()), lens);
-      addFaces(mesh, first, lighting);
+      shadeFaces(mesh, first, lighting);
+      addFaces(mesh, first);
     }
     // The raster sorts out what hides what. The order only gives smooth edges their background.
     faces.sort(FAR_TO_NEAR);
@@ -65,25 +70,30 @@ public final class ActorPainter {
     }
   }
 
-  private void addFaces(Mesh mesh, int first, Lighting lighting) {
+  private void shadeFaces(Mesh mesh, int first, Lighting lighting) {
     if (depths.length < mesh.faceCount()) {
       depths = new double[mesh.faceCount()];
+      colours = new int[mesh.faceCount()];
     }
     for (int face = 0; face < mesh.faceCount(); face++) {
-      depths[face] =
-          depthOf(
-              first + mesh.corner(face, 0),
-              first + mesh.corner(face, 1),
-              first + mesh.corner(face, 2));
+      int a = first + mesh.corner(face, 0);
+      int b = first + mesh.corner(face, 1);
+      int c = first + mesh.corner(face, 2);
+      depths[face] = depthOf(a, b, c);
+      if (depths[face] != HIDDEN) {
+        Point3 normal = seen.get(b).minus(seen.get(a)).cross(seen.get(c).minus(seen.get(a)));
+        colours[face] = lighting.shade(mesh.material(face), normal, depths[face]);
+      }
     }
+  }
+
+  private void addFaces(Mesh mesh, int first) {
     for (int face = 0; face < mesh.faceCount(); face++) {
       if (depths[face] != HIDDEN) {
         int a = first + mesh.corner(face, 0);
         int b = first + mesh.corner(face, 1);
         int c = first + mesh.corner(face, 2);
-        Point3 normal = seen.get(b).minus(seen.get(a)).cross(seen.get(c).minus(seen.get(a)));
-        int argb = lighting.shade(mesh.material(face), normal, depths[face]);
-        faces.add(new Face(a, b, c, depths[face], argb, edgesToSmooth(mesh, face)));
+        faces.add(new Face(a, b, c, depths[face], colours[face], edgesToSmooth(mesh, face)));
       }
     }
   }
@@ -103,7 +113,10 @@ public final class ActorPainter {
     int edges = 0;
     for (int corner = 0; corner < 3; corner++) {
       int neighbour = mesh.neighbour(face, corner);
-      if (neighbour == Mesh.NO_FACE || depths[neighbour] >= depths[face]) {
+      if (neighbour == Mesh.NO_FACE
+          || depths[neighbour] == HIDDEN
+          || (depths[neighbour] >= depths[face]
+              && Rgb.difference(colours[neighbour], colours[face]) > ALIKE)) {
         edges |= 1 << corner;
       }
     }

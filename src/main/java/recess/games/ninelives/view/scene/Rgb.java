@@ -30,6 +30,15 @@ public final class Rgb {
     return ((redBlue >>> 8) & EVERY_OTHER_BYTE) | (alphaGreen & ~EVERY_OTHER_BYTE);
   }
 
+  /** By how much two colours differ in the channel where they differ most. */
+  public static int difference(int one, int other) {
+    int most = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+      most = Math.max(most, Math.abs(((one >> shift) & 0xFF) - ((other >> shift) & 0xFF)));
+    }
+    return most;
+  }
+
   /** For a PhongMaterial, which expects a see-through colour to be dimmed by its opacity. */
   public static Color premultiplied(int rgb, double opacity) {
     return toColor(mix(0, rgb, opacity), opacity);

@@ -11,6 +11,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import recess.access.Sight;
 import recess.engine.Input;
 import recess.engine.Round;
@@ -85,6 +86,31 @@ class ShotPainterTest {
         .isBetween(10.0, 45.0);
     assertThat(Arrays.stream(painter.raster().pixels()).map(argb -> argb >>> 24).min())
         .hasValue(0xFF);
+  }
+
+  @Test
+  void inHighContrastMostOfTheForestIsDarkAndTheCatIsBright() {
+    Shot shot =
+        new Director(game, SHELF, Colours.Fur.WHITE, new Sight(true, 100, false))
+            .shoot(1, 0, Detail.FULL);
+
+    assertThat(colourAt(shot, game.cat().spot(), 0.6).getBrightness()).isGreaterThan(0.8);
+    int[] pixels = painter.raster().pixels();
+    assertThat(Arrays.stream(pixels).filter(argb -> Rgb.difference(argb, 0) < 0x60).count())
+        .isGreaterThan(pixels.length * 9L / 10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theForestStandsStillOnlyWithReducedMotion(boolean reduced) {
+    Director filming = new Director(game, SHELF, Colours.Fur.WHITE, new Sight(false, 100, reduced));
+    filming.shoot(1, 2, Detail.FULL);
+    painter.paint(filming.shoot(1, 2, Detail.FULL));
+    int[] before = painter.raster().pixels().clone();
+
+    painter.paint(filming.shoot(1, 0.7, Detail.FULL));
+
+    assertThat(Arrays.equals(before, painter.raster().pixels())).isEqualTo(reduced);
   }
 
   @Test
