@@ -23,16 +23,16 @@ final class Likeness {
    */
   Likeness(Framebuffer screen, int[] grid, int[] before) {
 
+    Waiting.until(
+        "a new screen",
+        0.1,
+        () -> telling(screen.coloursAt(grid), before).count() >= FEWEST_PIXELS);
     Waiting.sleep(SETTLE_SECONDS);
     int[] first = screen.coloursAt(grid);
     Waiting.sleep(SETTLE_SECONDS);
     int[] second = screen.coloursAt(grid);
     int[] telling =
-        IntStream.range(0, grid.length)
-            .filter(i -> distance(first[i], second[i]) <= SAME_COLOUR)
-            .filter(i -> distance(first[i], before[i]) >= OTHER_COLOUR)
-            .filter(i -> distance(first[i], 0) >= 2 * OTHER_COLOUR)
-            .toArray();
+        telling(first, before).filter(i -> distance(first[i], second[i]) <= SAME_COLOUR).toArray();
     if (telling.length < FEWEST_PIXELS) {
       throw new IllegalStateException("a screen shows too little to be known again");
     }
@@ -54,6 +54,14 @@ final class Likeness {
       alike += distance(now[i], colours[i]) <= SAME_COLOUR ? 1 : 0;
     }
     return alike >= ENOUGH * now.length;
+  }
+
+  private static IntStream telling(int[] now, int[] before) {
+    return IntStream.range(0, now.length)
+        .filter(
+            i ->
+                distance(now[i], before[i]) >= OTHER_COLOUR
+                    && distance(now[i], 0) >= 2 * OTHER_COLOUR);
   }
 
   /** The largest difference in red, green or blue. */
