@@ -8,6 +8,7 @@ import recess.tools.desktop.Waiting;
 final class Likeness {
   private static final int MOST_PIXELS = 400;
   private static final int FEWEST_PIXELS = 30;
+  private static final int MOST_ATTEMPTS = 5;
   private static final int SAME_COLOUR = 12;
   private static final int OTHER_COLOUR = 48;
   private static final double ENOUGH = 0.6;
@@ -17,30 +18,31 @@ final class Likeness {
   private final int[] places;
   private final int[] colours;
 
+  private Likeness(int[] places, int[] colours) {
+    this.places = places;
+    this.colours = colours;
+  }
+
   /**
    * Learns the screen that is shown now, from pixels that keep still, are not dark like an empty
    * window, and differ from the screen that came before.
    */
-  Likeness(Framebuffer screen, int[] grid, int[] before) {
-
-    Waiting.until(
-        "a new screen",
-        0.1,
-        () -> telling(screen.coloursAt(grid), before).count() >= FEWEST_PIXELS);
-    Waiting.sleep(SETTLE_SECONDS);
-    int[] first = screen.coloursAt(grid);
-    Waiting.sleep(SETTLE_SECONDS);
-    int[] second = screen.coloursAt(grid);
-    int[] telling =
-        telling(first, before).filter(i -> distance(first[i], second[i]) <= SAME_COLOUR).toArray();
-    if (telling.length < FEWEST_PIXELS) {
-      throw new IllegalStateException("a screen shows too little to be known again");
+  static Likeness of(Framebuffer screen, int[] grid, int[] before) {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      Waiting.sleep(SETTLE_SECONDS);
+      int[] first = screen.coloursAt(grid);
+      Waiting.sleep(SETTLE_SECONDS);
+      int[] telling = telling(before, first, screen.coloursAt(grid));
+      if (telling.length >= FEWEST_PIXELS) {
+        int count = Math.min(MOST_PIXELS, telling.length);
+        int[] chosen =
+            IntStream.range(0, count).map(n -> telling[n * telling.length / count]).toArray();
+        return new Likeness(
+            Arrays.stream(chosen).map(i -> grid[i]).toArray(),
+            Arrays.stream(chosen).map(i -> first[i]).toArray());
+      }
     }
-    int count = Math.min(MOST_PIXELS, telling.length);
-    int[] chosen =
-        IntStream.range(0, count).map(n -> telling[n * telling.length / count]).toArray();
-    places = Arrays.stream(chosen).map(i -> grid[i]).toArray();
-    colours = Arrays.stream(chosen).map(i -> first[i]).toArray();
+    throw new IllegalStateException("a screen shows too little to be known again");
   }
 
   void await(Framebuffer screen) {
@@ -56,12 +58,12 @@ final class Likeness {
     return alike >= ENOUGH * now.length;
   }
 
-  private static IntStream telling(int[] now, int[] before) {
-    return IntStream.range(0, now.length)
-        .filter(
-            i ->
-                distance(now[i], before[i]) >= OTHER_COLOUR
-                    && distance(now[i], 0) >= 2 * OTHER_COLOUR);
+  private static int[] telling(int[] before, int[] first, int[] second) {
+    return IntStream.range(0, first.length)
+        .filter(i -> distance(first[i], second[i]) <= SAME_COLOUR)
+        .filter(i -> distance(first[i], before[i]) >= OTHER_COLOUR)
+        .filter(i -> distance(first[i], 0) >= 2 * OTHER_COLOUR)
+        .toArray();
   }
 
   /** The largest difference in red, green or blue. */

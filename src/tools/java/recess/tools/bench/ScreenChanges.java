@@ -65,7 +65,7 @@ final class ScreenChanges {
         int[] before = window.coloursAt(middle);
         rig.desktop().tap(step.key());
         rig.desktop().awaitTitle(step.title());
-        screens.add(new Likeness(window, middle, before));
+        screens.add(Likeness.of(window, middle, before));
       }
     }
     return screens;
