@@ -18,6 +18,7 @@ final class LaunchTime {
   private static final Rectangle ACROSS_THE_CARDS = new Rectangle(340, 420, 1240, 1);
 
   /** A menu is there when an area has about as many bright pixels as it had in a first run. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Menu(Framebuffer screen, int[] places, long brightPixels) {
     static Menu shownIn(Framebuffer screen, Rectangle area, int step) {
       int[] places = screen.grid(area, step);
