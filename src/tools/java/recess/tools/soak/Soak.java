@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import recess.tools.desktop.ArcadeImage;
 import recess.tools.desktop.Desktop;
 import recess.tools.desktop.Program;
+import recess.tools.desktop.Waiting;
 
 /** A school day in a hurry. {@code bench/soak} sets the desktop up for it. */
 public final class Soak {
@@ -26,7 +27,12 @@ public final class Soak {
   private static final Pattern TROUBLE =
       Pattern.compile("Exception|SEVERE|^\\s+at .*\\(|[sS]ound.* be played");
 
-  private record Plan(int rounds, int minutes, int limitPercent) {}
+  private record Plan(int rounds, int minutes, int limitPercent) {
+    /** The sound library keeps idle threads for 15 s. A short run waits only for the last sound. */
+    double restSeconds() {
+      return minutes > 0 ? 16 : 1.5;
+    }
+  }
 
   private Soak() {}
 
@@ -69,6 +75,7 @@ public final class Soak {
       for (int lap = 0; lap < laps; lap++) {
         pupil.playEveryGame(modeCounts);
       }
+      Waiting.sleep(plan.restSeconds());
       minutes = arcade.millisSinceStart() / 60_000;
       System.out.printf(
           Locale.ROOT, "%5.1f min %5d rounds%s%n", minutes, pupil.rounds(), vitals.read());

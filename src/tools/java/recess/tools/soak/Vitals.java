@@ -11,8 +11,6 @@ import recess.tools.desktop.Waiting;
 
 /** What the arcade holds on to, read again and again while it rests on the launcher. */
 final class Vitals {
-  /** Sounds that are still ringing have threads and files of their own. */
-  private static final double REST_SECONDS = 1.5;
 
   private static final int LOOKS = 5;
 
@@ -25,7 +23,6 @@ final class Vitals {
 
   /** Takes a reading of each quantity, and returns them as a line. */
   String read() {
-    Waiting.sleep(REST_SECONDS);
     String memory =
         note("resident MiB", arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
     Samples threads = new Samples();
