@@ -12,6 +12,7 @@ final class Likeness {
   private static final int SAME_COLOUR = 12;
   private static final int OTHER_COLOUR = 48;
   private static final double ENOUGH = 0.6;
+  private static final double NEW_SCREEN_SHARE = 0.2;
   private static final double SETTLE_SECONDS = 0.7;
   private static final double LOOK_EVERY_SECONDS = 0.002;
 
@@ -28,6 +29,8 @@ final class Likeness {
    * window, and differ from the screen that came before.
    */
   static Likeness of(Framebuffer screen, int[] grid, int[] before) {
+    // The title changes before the picture does.
+    Waiting.until("a new screen", 0.1, () -> isNew(before, screen.coloursAt(grid)));
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       Waiting.sleep(SETTLE_SECONDS);
       int[] first = screen.coloursAt(grid);
@@ -56,6 +59,14 @@ final class Likeness {
       alike += distance(now[i], colours[i]) <= SAME_COLOUR ? 1 : 0;
     }
     return alike >= ENOUGH * now.length;
+  }
+
+  private static boolean isNew(int[] before, int[] now) {
+    long changed =
+        IntStream.range(0, now.length)
+            .filter(i -> distance(before[i], now[i]) > SAME_COLOUR)
+            .count();
+    return changed >= NEW_SCREEN_SHARE * now.length;
   }
 
   private static int[] telling(int[] before, int[] first, int[] second) {
