@@ -12,11 +12,15 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import recess.engine.Input;
 import recess.engine.Rng;
 import recess.play.ArcadeKey;
+import recess.play.Cartridge;
 import recess.play.Key;
 import recess.play.KeyMap;
 import recess.play.KeyNames;
+import recess.play.Keyboard;
+import recess.play.PlayerKeys;
 import recess.play.Preset;
 import recess.play.Slot;
 import recess.text.Texts;
@@ -30,7 +34,7 @@ class KeyMapTest {
           .toList();
 
   private static List<String> namesOfKeysIn(Preset preset) {
-    KeyMap keys = KeyMap.of(preset, SLOTS);
+    KeyMap keys = KeyMap.USUAL.with(preset, SLOTS);
     return SLOTS.stream()
         .filter(slot -> slot.action() != ArcadeKey.SWITCH)
         .map(slot -> KeyNames.of(keys.keyOf(slot), Texts.in(Locale.UK)))
@@ -40,7 +44,7 @@ class KeyMapTest {
   @ParameterizedTest
   @EnumSource
   void noPresetHasAConflictOrAModifier(Preset preset) {
-    KeyMap keys = KeyMap.of(preset, SLOTS);
+    KeyMap keys = KeyMap.USUAL.with(preset, SLOTS);
     assertThat(SLOTS)
         .allSatisfy(slot -> assertThat(keys.conflicts(slot, SLOTS)).isEmpty())
         .noneMatch(slot -> keys.keyOf(slot).code().isModifierKey());
@@ -84,6 +88,20 @@ class KeyMapTest {
         .isIn(KeyCode.ENTER, KeyCode.SPACE);
     assertThat(keys.meaningOnMenus(Key.of(KeyCode.ESCAPE))).isEqualTo(KeyCode.ESCAPE);
     assertThat(keys.meaningInPlay(Key.of(KeyCode.ESCAPE))).isEqualTo(KeyCode.ESCAPE);
+  }
+
+  @Test
+  void aMovedCheatLeavesItsOldKeysAndCharacters() {
+    KeyMap keys = KeyMap.USUAL.with(Preset.RIGHT_HAND, SLOTS);
+    for (Cartridge<?> game : Catalog.games()) {
+      Keyboard keyboard = new Keyboard();
+      PlayerKeys player =
+          new PlayerKeys(
+              keyboard, keys.controls(game, game.rules().modes().get(0)), keys.keysOfPlay());
+      keyboard.press(Key.of(KeyCode.NUMPAD2));
+      keyboard.type("2");
+      assertThat(player.get()).isEqualTo(Input.NONE);
+    }
   }
 
   @Test

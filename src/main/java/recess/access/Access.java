@@ -2,6 +2,8 @@ package recess.access;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import recess.engine.Assists;
 
 /**
@@ -43,6 +45,21 @@ public record Access(String language, Map<Option, Integer> options, Map<String, 
 
   public Access withKeys(Map<String, String> newKeys) {
     return new Access(language, options, newKeys);
+  }
+
+  /** Makes here the same changes that led from one access to another. */
+  public Access withChanges(Access from, Access to) {
+    Access changed = from.language.equals(to.language) ? this : withLanguage(to.language);
+    for (Option option : Option.values()) {
+      if (from.get(option) != to.get(option)) {
+        changed = changed.with(option, to.get(option));
+      }
+    }
+    Map<String, String> newKeys = new HashMap<>(keys);
+    Stream.concat(from.keys.keySet().stream(), to.keys.keySet().stream())
+        .filter(action -> !Objects.equals(from.keys.get(action), to.keys.get(action)))
+        .forEach(action -> newKeys.compute(action, (same, old) -> to.keys.get(action)));
+    return changed.withKeys(newKeys);
   }
 
   public Assists assists() {

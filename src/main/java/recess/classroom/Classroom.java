@@ -90,13 +90,13 @@ public final class Classroom {
   }
 
   /** The listener hears nothing if the pupil has no settings yet, or the share is away. */
-  public void fetchSettings(Pupil pupil, Consumer<Settings> listener) {
+  public void fetchSettings(Pupil pupil, Consumer<Optional<Settings>> listener) {
     ask(
         files ->
             Optional.ofNullable(unsavedSettings.get(pupil.id()))
                 .or(files.settingsOf(pupil.id())::loadIfThere),
         found -> {
-          found.ifPresent(listener);
+          listener.accept(found);
           changed();
         },
         cause -> {});

@@ -43,6 +43,10 @@ public record Binding(Action action, List<Key> keys, String characters, Map<Pres
   }
 
   Binding movedTo(Key key) {
+    if (action.isCheat() && !key.equals(key())) {
+      // A cheat is on no key but the one that is shown.
+      return new Binding(action, List.of(key), key.character(), presets);
+    }
     return new Binding(
         action, Stream.concat(Stream.of(key), keys.stream().skip(1)).toList(), characters, presets);
   }

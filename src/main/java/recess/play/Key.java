@@ -3,6 +3,7 @@ package recess.play;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -13,6 +14,10 @@ import javafx.scene.input.KeyEvent;
  * @param character what it types, only for a key that JavaFX has no code for, such as é or ß
  */
 public record Key(KeyCode code, String character) {
+  /** Beside keys without a code, those of a French digit row, whose codes differ by system. */
+  private static final Set<KeyCode> CHARACTER_CODES =
+      EnumSet.of(KeyCode.UNDEFINED, KeyCode.AMPERSAND, KeyCode.QUOTEDBL, KeyCode.QUOTE);
+
   public static Key of(KeyCode code) {
     return new Key(code, "");
   }
@@ -23,7 +28,8 @@ public record Key(KeyCode code, String character) {
 
   public static Key of(KeyEvent event) {
     KeyCode code = KeyPlaces.codeOf(event.getCode(), event.getText());
-    return code == KeyCode.UNDEFINED ? typing(event.getText()) : of(code);
+    boolean byCharacter = CHARACTER_CODES.contains(code) && !event.getText().isEmpty();
+    return byCharacter ? typing(event.getText()) : of(code);
   }
 
   /** Reads what {@link #storedName} wrote, in any letter case. */

@@ -24,8 +24,9 @@ public record KeyMap(Map<String, String> moved) {
   /** On menus these go on working beside the chosen ones, so that anyone can lend a hand. */
   private static final Set<ArcadeKey> KEPT = EnumSet.range(ArcadeKey.SELECT, ArcadeKey.RIGHT);
 
-  public static KeyMap of(Preset preset, List<Slot> slots) {
-    KeyMap keys = USUAL;
+  /** The keys of other actions stay, such as those of a game that this station does not offer. */
+  public KeyMap with(Preset preset, List<Slot> slots) {
+    KeyMap keys = this;
     for (Slot slot : slots) {
       keys = keys.with(slot, slot.binding().keyIn(preset));
     }
@@ -65,10 +66,10 @@ public record KeyMap(Map<String, String> moved) {
         .toList();
   }
 
-  /** The arcade's keys that work during a round. */
+  /** The arcade's keys that work during a round, and the one that starts it. */
   public Set<Key> keysOfPlay() {
     return Stream.of(ArcadeKey.values())
-        .filter(ArcadeKey::worksInPlay)
+        .filter(action -> action.worksInPlay() || action == ArcadeKey.SELECT)
         .map(this::keyOf)
         .collect(Collectors.toSet());
   }

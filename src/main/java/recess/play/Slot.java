@@ -41,7 +41,8 @@ public record Slot(String owner, Binding binding) {
           .equals(EnumSet.of(ArcadeKey.Use.ONE_SWITCH, ArcadeKey.Use.MENUS));
     }
     if (action() instanceof ArcadeKey mine) {
-      return mine.worksInPlay();
+      // The key that starts a round is easily pressed once too often.
+      return mine.worksInPlay() || (mine == ArcadeKey.SELECT && other.action().isCheat());
     }
     return other.action() instanceof ArcadeKey ? other.meets(this) : owner.equals(other.owner);
   }

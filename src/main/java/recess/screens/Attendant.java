@@ -13,6 +13,9 @@ final class Attendant {
   /** After time is up, how long an untouched game-over panel stays. */
   static final int LINGER_SECONDS = 20;
 
+  /** After time is up, how long a practice round may go on. */
+  static final int PRACTICE_GRACE_SECONDS = 120;
+
   private final Arcade arcade;
   private final Navigator navigator;
   private final Timekeeper timekeeper;
@@ -21,6 +24,7 @@ final class Attendant {
   private @Nullable AttractShow attraction;
   private boolean warned;
   private int secondsLingered;
+  private int secondsOverdue;
 
   Attendant(Arcade arcade, Navigator navigator) {
     this.arcade = arcade;
@@ -34,7 +38,11 @@ final class Attendant {
     if (report.isBroken()) {
       return Optional.of(ProblemController.ofPolicy(arcade, report));
     }
+    boolean wasClosed = shownClosure.isPresent();
     shownClosure = timekeeper.closure();
+    if (wasClosed && shownClosure.isEmpty()) {
+      clearForNextPlayer();
+    }
     shownClosure.ifPresent(closure -> navigator.seat().leave());
     return shownClosure.map(closure -> new ClosedController(arcade, closure));
   }
@@ -82,8 +90,15 @@ final class Attendant {
   }
 
   void startNewTurn() {
-    navigator.seat().leave();
+    clearForNextPlayer();
     timekeeper.startNewTurn();
+  }
+
+  private void clearForNextPlayer() {
+    navigator.seat().leave();
+    if (arcade.policy().kiosk()) {
+      arcade.preferences().forgetGuest();
+    }
   }
 
   /** What the footer should say about the time. */
@@ -144,7 +159,12 @@ final class Attendant {
     boolean timeIsUp = warning.filter(due -> due.secondsLeft() == 0).isPresent();
     secondsLingered =
         timeIsUp && navigator.top() instanceof GameOverController ? secondsLingered + 1 : 0;
-    boolean mayChange = !navigator.isBusy() || secondsLingered > LINGER_SECONDS;
+    secondsOverdue = timeIsUp ? secondsOverdue + 1 : 0;
+    boolean cutShort = secondsOverdue > PRACTICE_GRACE_SECONDS && navigator.top().isEndless();
+    if (cutShort) {
+      navigator.noteDeserted();
+    }
+    boolean mayChange = cutShort || !navigator.isBusy() || secondsLingered > LINGER_SECONDS;
     if (mayChange
         && !arcade.school().report().isBroken()
         && !timekeeper.closure().equals(shownClosure)) {

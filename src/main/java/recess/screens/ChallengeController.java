@@ -18,7 +18,7 @@ import recess.scores.Entry;
 final class ChallengeController extends Page {
   private final Contest contest;
   private final boolean projected;
-  private final AssistsChoice choice;
+  private AssistsChoice choice;
 
   @FXML private ArtView poster;
   @FXML private Label word;
@@ -87,6 +87,14 @@ final class ChallengeController extends Page {
     Optional<Entry> newest = rounds.entries().stream().max(Comparator.comparing(Entry::time));
     boardController.show("", players, rows, entry -> "", newest);
     tally.setText(texts.get("challenge.tally", players.entries().size(), rounds.entries().size()));
+  }
+
+  @Override
+  public void onAccessChanged() {
+    if (!projected) {
+      choice = new AssistsChoice(arcade.access().assists());
+      onScoresChanged();
+    }
   }
 
   @FXML

@@ -41,6 +41,16 @@ record Hint(String label, List<Key> keys, boolean usual) {
         texts.get(isSwitch ? "switch" : "control." + control.id()), control.shownKeys());
   }
 
+  /** The footer of a round: its keys without the cheats, and how to pause. */
+  static List<Hint> ofRound(Arcade arcade, Texts texts, List<Control> controls) {
+    return Stream.concat(
+            controls.stream()
+                .filter(control -> !control.isCheat())
+                .map(control -> of(texts, control)),
+            Stream.of(toPause(arcade)))
+        .toList();
+  }
+
   /** How to pause a round: by its key, or with one switch by holding that. */
   static Hint toPause(Arcade arcade) {
     return arcade.access().isOn(Option.ONE_SWITCH)

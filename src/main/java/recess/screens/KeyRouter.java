@@ -1,5 +1,6 @@
 package recess.screens;
 
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -62,7 +63,8 @@ final class KeyRouter {
     } else if (!navigator.top().isListening()) {
       keyboard.disregardHeldKeys();
       event.consume();
-    } else if (stroke == Keyboard.Stroke.STALE) {
+    } else if (stroke == Keyboard.Stroke.STALE
+        || (stroke == Keyboard.Stroke.REPEAT && navigator.oneSwitch().isSwitch(key))) {
       event.consume();
     } else if (stroke == Keyboard.Stroke.REPEAT
         && !meaning.isArrowKey()
@@ -121,7 +123,8 @@ final class KeyRouter {
         }
         yield true;
       }
-      case ENTER, SPACE -> activate(focused);
+      case ENTER -> activate(focused) || submit(focused);
+      case SPACE -> activate(focused);
       case TAB -> moveFocus(focused, event.isShiftDown() ? -1 : 1);
       case UP -> moveFocus(focused, -1);
       case DOWN -> moveFocus(focused, 1);
@@ -143,6 +146,14 @@ final class KeyRouter {
       return false;
     }
     return true;
+  }
+
+  /** A text field knows only Enter itself, and not the key that Select may have moved to. */
+  private static boolean submit(@Nullable Node focused) {
+    if (focused instanceof TextField field) {
+      field.fireEvent(new ActionEvent());
+    }
+    return focused instanceof TextField;
   }
 
   private boolean sideways(@Nullable Node focused, int step) {

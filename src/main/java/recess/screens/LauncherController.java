@@ -44,6 +44,8 @@ final class LauncherController implements ScreenController {
   @FXML
   void initialize() {
     logo.show(new Logo());
+    // As a group it takes two presses of a switch: after a mistimed one there would be no way back.
+    quitButton.getStyleClass().add(Scanner.GROUP);
     Styles.show(quitButton, !arcade.policy().kiosk());
     for (Cartridge<?> game : arcade.games()) {
       GameCardController card = new GameCardController(arcade, game, () -> open(game));

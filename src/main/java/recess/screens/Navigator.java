@@ -100,7 +100,14 @@ public final class Navigator {
       // A round cannot wait under the question.
       showStart(game, Optional.of(mode));
     } else if (seat.mustAsk()) {
-      showOver(new WhoController(arcade, this, () -> play(game, mode, contest)));
+      // The answer leads back to Play, since the pupil's keys and assists have yet to arrive.
+      showOver(
+          new WhoController(
+              arcade,
+              this,
+              () ->
+                  contest.ifPresentOrElse(
+                      this::showChallenge, () -> showStart(game, Optional.of(mode)))));
     } else {
       showRound(game, mode, () -> PlayController.forPlayer(arcade, this, game, mode, contest));
     }

@@ -5,8 +5,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import recess.access.Option;
-import recess.play.ArcadeKey;
 import recess.play.Key;
 import recess.play.KeyNames;
 import recess.play.Slot;
@@ -45,10 +43,7 @@ final class NewKeyController extends Page {
 
   @Override
   public boolean takes(Key key) {
-    boolean isSwitch =
-        arcade.access().isOn(Option.ONE_SWITCH)
-            && key.equals(arcade.keys().keyOf(ArcadeKey.SWITCH));
-    if (key.code() == KeyCode.ESCAPE || isSwitch) {
+    if (key.code() == KeyCode.ESCAPE || navigator.oneSwitch().isSwitch(key)) {
       back();
     } else if (key.canBeBound()) {
       arcade.sound(ShellSound.SAVED);

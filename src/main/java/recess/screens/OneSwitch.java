@@ -1,7 +1,10 @@
 package recess.screens;
 
+import java.util.Set;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 import recess.access.Option;
 import recess.play.ArcadeKey;
@@ -12,14 +15,21 @@ import recess.play.Key;
  * on.
  */
 final class OneSwitch {
-  static final Duration HOLD_TO_PAUSE = Duration.seconds(1.5);
-  static final Duration HOLD_TO_BEGIN = Duration.seconds(3);
+  private static final Duration HOLD_TO_PAUSE = Duration.seconds(1.5);
+  private static final Duration HOLD_TO_BEGIN = Duration.seconds(3);
 
   /** For a player who cannot hold the switch down: a round that is left alone pauses. */
   private static final Duration QUIET_TO_PAUSE = Duration.seconds(30);
 
+  /** So soon after a letter, Space is a helper's space and not the switch. */
+  private static final Duration STILL_TYPING = Duration.seconds(3);
+
   /** The first stop of a screen waits longer, since there is a new screen to take in. */
   private static final double FIRST_STOP_SHARE = 1.5;
+
+  /** All that a player can reach by pressing one key again and again. */
+  private static final Set<String> OFFERING_SCREENS =
+      Set.of("launcher", "who", "start", "challenge", "game-over");
 
   private final Arcade arcade;
   private final Navigator navigator;
@@ -27,7 +37,9 @@ final class OneSwitch {
   private final PauseTransition beat = new PauseTransition();
   private final PauseTransition hold = new PauseTransition();
   private final PauseTransition quiet = new PauseTransition(QUIET_TO_PAUSE);
+  private final PauseTransition typing = new PauseTransition(STILL_TYPING);
   private boolean scanning;
+  private boolean helped;
   private boolean wasOn;
 
   OneSwitch(Arcade arcade, Navigator navigator) {
@@ -42,45 +54,64 @@ final class OneSwitch {
     return scanning;
   }
 
+  /** Whether the light waits for a press, because someone has been lending a hand. */
+  boolean isWaiting() {
+    return isOn() && !scanning && isOnAMenu();
+  }
+
+  boolean isSwitch(Key key) {
+    return isOn() && key.equals(switchKey());
+  }
+
   void onNewScreen() {
     stop();
     wasOn = isOn();
     if (isOn() && navigator.top().isRound()) {
       quiet.playFromStart();
-    } else if (isOn()) {
+    } else if (isOn() && isOnAMenu() && !helped) {
       scanning = true;
-      scanner.begin();
+      scanner.resume();
       waitFor(FIRST_STOP_SHARE);
     }
   }
 
   void onAccessChanged() {
     if (isOn() != wasOn) {
+      helped = false;
       onNewScreen();
     }
   }
 
   /** Hears of every key that goes down, before it has any effect. */
   void watch(Key key) {
-    if (!key.equals(switchKey())) {
-      standBack();
-      return;
-    }
     hold.stop();
-    if (isOn() && navigator.top().isRound()) {
+    if (!isOn()) {
+      boolean couldBeSwitch = key.equals(switchKey()) || key.code() == KeyCode.ENTER;
+      if (couldBeSwitch && OFFERING_SCREENS.contains(navigator.top().layout())) {
+        afterHolding(key, HOLD_TO_BEGIN, () -> offer(key));
+      }
+    } else if (!isSwitch(key)) {
+      standBack();
+      if (key.isForTyping()) {
+        typing.playFromStart();
+      }
+    } else if (navigator.top().isRound()) {
+      helped = false;
       quiet.playFromStart();
-      afterHolding(HOLD_TO_PAUSE, this::pauseRound);
-    } else if (!isOn() && navigator.top() instanceof LauncherController) {
-      afterHolding(HOLD_TO_BEGIN, this::offer);
+      afterHolding(key, HOLD_TO_PAUSE, this::pauseRound);
     }
   }
 
   /** Returns whether a key was the switch, on a menu. */
   boolean takes(Key key) {
-    boolean helperTypes = !scanning && scanner.focused() instanceof TextField;
-    if (!isOn() || navigator.top().isRound() || !key.equals(switchKey()) || helperTypes) {
+    boolean helperTypes =
+        helped
+            && typing.getStatus() == Animation.Status.RUNNING
+            && scanner.focused() instanceof TextField;
+    if (!isSwitch(key) || navigator.top().isRound() || helperTypes) {
       return false;
     }
+    helped = false;
     if (scanning) {
       linger();
       scanner.choose();
@@ -91,10 +122,9 @@ final class OneSwitch {
     return true;
   }
 
-  /**
-   * Someone is lending a hand with other keys or the mouse, so the focus stays where they put it.
-   */
+  /** Someone is using other keys or the mouse, so the focus is theirs until the next press. */
   void standBack() {
+    helped = true;
     if (scanning) {
       stop();
       navigator.refresh();
@@ -118,17 +148,23 @@ final class OneSwitch {
     scanner.end();
   }
 
+  Key switchKey() {
+    return navigator.top() instanceof SwitchOfferController offer
+        ? offer.key()
+        : arcade.keys().keyOf(ArcadeKey.SWITCH);
+  }
+
   private void waitFor(double beats) {
     beat.stop();
     beat.setDuration(Duration.millis(beats * arcade.access().get(Option.SCAN_MILLIS)));
     beat.play();
   }
 
-  private void afterHolding(Duration time, Runnable action) {
+  private void afterHolding(Key key, Duration time, Runnable action) {
     hold.setDuration(time);
     hold.setOnFinished(
         due -> {
-          if (navigator.keyboard().isDown(switchKey())) {
+          if (navigator.keyboard().isDown(key)) {
             action.run();
           }
         });
@@ -141,8 +177,9 @@ final class OneSwitch {
     }
   }
 
-  private void offer() {
-    navigator.interruptWith(new SwitchOfferController(arcade, navigator));
+  private void offer(Key held) {
+    helped = false;
+    navigator.interruptWith(new SwitchOfferController(arcade, navigator, held));
   }
 
   private boolean isOn() {
@@ -150,7 +187,8 @@ final class OneSwitch {
         || navigator.top() instanceof SwitchOfferController;
   }
 
-  private Key switchKey() {
-    return arcade.keys().keyOf(ArcadeKey.SWITCH);
+  /** A closed arcade has nothing to choose but Quit. */
+  private boolean isOnAMenu() {
+    return !navigator.top().isRound() && !(navigator.top() instanceof ClosedController);
   }
 }

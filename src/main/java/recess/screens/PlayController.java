@@ -3,7 +3,6 @@ package recess.screens;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
@@ -12,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import recess.access.Option;
 import recess.audio.Speaker;
 import recess.engine.Assists;
 import recess.engine.Game;
@@ -20,7 +18,6 @@ import recess.engine.Input;
 import recess.engine.Mode;
 import recess.engine.Round;
 import recess.engine.Skill;
-import recess.play.ArcadeKey;
 import recess.play.Cartridge;
 import recess.play.Control;
 import recess.play.GameLoop;
@@ -51,6 +48,7 @@ final class PlayController<G extends Game> implements ScreenController {
   private final Optional<Contest> contest;
   private final boolean demo;
   private final PlayerKeys player;
+  private final List<Hint> hints;
   private final GameView view;
   private final GameLoop<G> loop;
   private final PauseTransition outro = new PauseTransition(OUTRO);
@@ -77,6 +75,7 @@ final class PlayController<G extends Game> implements ScreenController {
     texts = game.texts(arcade.texts());
     round = new Round<>(game.rules(), mode, seed, demo ? Assists.NONE : arcade.access().assists());
     List<Control> controls = demo ? game.controls(mode) : arcade.controls(game, mode);
+    hints = Hint.ofRound(arcade, texts, controls);
     player = new PlayerKeys(navigator.keyboard(), controls, arcade.keys().keysOfPlay());
     view =
         game.newView(
@@ -129,14 +128,7 @@ final class PlayController<G extends Game> implements ScreenController {
 
   @Override
   public List<Hint> hints() {
-    if (demo) {
-      return List.of(Hint.of(texts, "your-turn", KeyCode.ESCAPE));
-    }
-    Stream<Hint> controls =
-        arcade.controls(game, round.mode()).stream()
-            .filter(control -> !control.isCheat())
-            .map(control -> Hint.of(texts, control));
-    return Stream.concat(controls, Stream.of(Hint.toPause(arcade))).toList();
+    return demo ? List.of(Hint.of(texts, "your-turn", KeyCode.ESCAPE)) : hints;
   }
 
   @Override
@@ -161,9 +153,7 @@ final class PlayController<G extends Game> implements ScreenController {
   /** The game reads its keys tick by tick. They must do nothing else as well. */
   @Override
   public boolean takes(Key key) {
-    if (demo
-        && arcade.access().isOn(Option.ONE_SWITCH)
-        && key.equals(arcade.keys().keyOf(ArcadeKey.SWITCH))) {
+    if (demo && navigator.oneSwitch().isSwitch(key)) {
       back();
       return true;
     }
@@ -240,6 +230,11 @@ final class PlayController<G extends Game> implements ScreenController {
   @Override
   public boolean keepsArcadeOpen() {
     return !demo;
+  }
+
+  @Override
+  public boolean isEndless() {
+    return round.assists().practice();
   }
 
   void resume() {

@@ -39,6 +39,9 @@ public final class Preferences {
   private Optional<Loan> loan = Optional.empty();
   private boolean adopting;
 
+  /** The station's access when its seat was last left. */
+  private Access atRest;
+
   // A flag on the command line lasts for one run, so these can differ from the properties.
   private boolean rememberMuted;
   private boolean rememberFullScreen;
@@ -48,6 +51,7 @@ public final class Preferences {
     this.store = store;
     this.muteThisRun = muteThisRun;
     atStart = stored;
+    atRest = stored.access();
     choices = new HashMap<>(stored.choices());
     lastName = PlayerName.clean(stored.lastName());
     rememberMuted = stored.muted();
@@ -87,12 +91,14 @@ public final class Preferences {
       loan = loan.map(lent -> new Loan(lent.store(), stored));
     } else {
       adopt(stored);
+      atRest = stored.access();
       fullScreen.set(fullScreen.get() || stored.fullScreen());
     }
   }
 
   void forgetGuest() {
     adopt(atStart);
+    atRest = atStart.access();
   }
 
   /** Sends changes to a pupil's own settings, until {@link #takeBack}. */
@@ -103,6 +109,22 @@ public final class Preferences {
   void takeBack() {
     loan.ifPresent(lent -> adopt(lent.stationsOwn()));
     loan = Optional.empty();
+    atRest = access.get();
+  }
+
+  /** Undoes what has been changed since the seat was left, and returns how to do it again. */
+  UnaryOperator<Access> takeChanges() {
+    Access before = atRest;
+    Access now = access.get();
+    access.set(before);
+    return other -> other.withChanges(before, now);
+  }
+
+  /** A change that is not stored until another is. */
+  void preview(UnaryOperator<Access> change) {
+    adopting = true;
+    change(change);
+    adopting = false;
   }
 
   /** Takes on settings without storing them. Full screen belongs to the station, and stays. */
@@ -152,7 +174,7 @@ public final class Preferences {
     }
   }
 
-  private void save() {
+  void save() {
     if (!adopting) {
       loan.map(Loan::store).orElse(store).accept(current());
     }

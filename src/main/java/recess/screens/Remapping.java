@@ -72,7 +72,7 @@ final class Remapping {
 
   /** The switch stays where it is: a player who has only that key must not lose it. */
   void apply(Preset preset) {
-    KeyMap keys = KeyMap.of(preset, all());
+    KeyMap keys = arcade.keys().with(preset, all());
     boolean needed = arcade.access().isOn(Option.ONE_SWITCH);
     store(
         needed ? keys.with(ArcadeKey.SWITCH.slot(), arcade.keys().keyOf(ArcadeKey.SWITCH)) : keys);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * one stop, and choosing it scans what is inside once.
  */
 final class Scanner {
-  private static final String GROUP = "scan-group";
+  static final String GROUP = "scan-group";
 
   /**
    * A list that was entered by mistake lets go after so many rows. Entering again goes on there.
@@ -33,12 +33,21 @@ final class Scanner {
   private final Arcade arcade;
   private final Navigator navigator;
   private @Nullable Node lit;
+  private @Nullable Node lastLit;
   private @Nullable Node entered;
   private int rowsLeft;
 
   Scanner(Arcade arcade, Navigator navigator) {
     this.arcade = arcade;
     this.navigator = navigator;
+  }
+
+  /** Goes on where it was, if only a panel without controls came between. */
+  void resume() {
+    if (lastLit != null && stopsIn(navigator.topRoot()).contains(lastLit)) {
+      lastLit.requestFocus();
+    }
+    begin();
   }
 
   /** Starts at the control that has the focus. */
@@ -140,6 +149,7 @@ final class Scanner {
       Styles.mark(lit, "scanned", false);
     }
     lit = stop;
+    lastLit = stop;
     Styles.mark(stop, "scanned", true);
     stop.requestFocus();
   }

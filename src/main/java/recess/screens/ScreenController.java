@@ -77,6 +77,11 @@ interface ScreenController {
     return false;
   }
 
+  /** Whether this could go on for ever, so that closing time waits only a little for it. */
+  default boolean isEndless() {
+    return false;
+  }
+
   /** Whether people look at this screen without pressing keys, so that it must not go idle. */
   default boolean isWatched() {
     return false;

@@ -1,6 +1,7 @@
 package recess.screens;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import recess.access.Access;
 import recess.access.Option;
 import recess.classroom.Challenge;
@@ -37,16 +38,23 @@ final class Seat {
     return !arcade.classroom().roster().isEmpty() && !takenByGuest && pupil().isEmpty();
   }
 
-  /** A pupil who picked their name with one switch keeps it, whatever their settings say. */
+  /**
+   * What a pupil set in order to get as far as their name, such as a language, is theirs and not
+   * the station's. One who picked it with the switch keeps that, whatever their settings say.
+   */
   void take(Optional<Pupil> player, boolean bySwitch) {
     Access here = arcade.access();
+    UnaryOperator<Access> chosen =
+        player.isPresent() && mustAsk()
+            ? arcade.preferences().takeChanges()
+            : UnaryOperator.identity();
+    UnaryOperator<Access> brought =
+        own -> bySwitch ? withSwitchOf(here, chosen.apply(own)) : chosen.apply(own);
     leave();
-    if (bySwitch) {
-      keepSwitchOf(here);
-    }
     takenByGuest = player.isEmpty();
     pupilId = player.map(Pupil::id);
-    player.ifPresent(pupil -> bringSettings(pupil, bySwitch));
+    player.ifPresent(pupil -> bringSettings(pupil, brought));
+    arcade.preferences().preview(brought);
   }
 
   void leave() {
@@ -78,10 +86,15 @@ final class Seat {
                         entry -> entry.tags().pupil().equals(pupil.id())));
   }
 
-  private void keepSwitchOf(Access before) {
-    Key key = new KeyMap(before.keys()).keyOf(ArcadeKey.SWITCH);
-    KeyMap keys = arcade.keys().with(ArcadeKey.SWITCH.slot(), key);
-    arcade.preferences().change(own -> own.with(Option.ONE_SWITCH, true).withKeys(keys.moved()));
+  private static Access withSwitchOf(Access working, Access own) {
+    Key key = new KeyMap(working.keys()).keyOf(ArcadeKey.SWITCH);
+    Access paced =
+        own.isOn(Option.ONE_SWITCH)
+            ? own
+            : own.with(Option.SCAN_MILLIS, working.get(Option.SCAN_MILLIS));
+    return paced
+        .with(Option.ONE_SWITCH, true)
+        .withKeys(new KeyMap(own.keys()).with(ArcadeKey.SWITCH.slot(), key).moved());
   }
 
   private String guestName() {
@@ -89,20 +102,19 @@ final class Seat {
     return name.isEmpty() || arcade.classroom().allowsName(name) ? name : "";
   }
 
-  private void bringSettings(Pupil pupil, boolean bySwitch) {
+  private void bringSettings(Pupil pupil, UnaryOperator<Access> brought) {
     Classroom classroom = arcade.classroom();
-    arcade.preferences().lend(settings -> classroom.keepSettings(pupil, settings.withoutName()));
+    Preferences preferences = arcade.preferences();
+    Access stations = arcade.access();
+    preferences.lend(settings -> classroom.keepSettings(pupil, settings.withoutName()));
     classroom.fetchSettings(
         pupil,
-        settings -> {
+        found -> {
           if (pupilId.equals(Optional.of(pupil.id()))) {
-            Access here = arcade.access();
-            arcade.preferences().adopt(settings);
-            arcade
-                .preferences()
-                .change(own -> own.language().isEmpty() ? own.withLanguage(here.language()) : own);
-            if (bySwitch) {
-              keepSwitchOf(here);
+            found.ifPresent(preferences::adopt);
+            preferences.change(brought);
+            if (found.isEmpty() && !arcade.access().equals(stations)) {
+              preferences.save();
             }
           }
         });

@@ -46,8 +46,10 @@ final class Signposts {
   }
 
   private List<Hint> hintsOf(ScreenController top) {
-    if (navigator.oneSwitch().isScanning()) {
-      return List.of(Hint.ofSwitch(arcade, "scan"));
+    OneSwitch oneSwitch = navigator.oneSwitch();
+    if (oneSwitch.isScanning() || oneSwitch.isWaiting()) {
+      String words = arcade.texts().get(oneSwitch.isScanning() ? "hint.scan" : "hint.start-scan");
+      return List.of(new Hint(words, List.of(oneSwitch.switchKey())));
     }
     boolean typing = stage.getScene().getFocusOwner() instanceof TextField;
     return top.hints().stream().map(hint -> hint.movedBy(arcade.keys(), typing)).toList();

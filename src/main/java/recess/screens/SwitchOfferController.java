@@ -3,13 +3,24 @@ package recess.screens;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import recess.access.Option;
+import recess.play.ArcadeKey;
+import recess.play.Key;
+import recess.play.KeyMap;
 
-/** Asks whether a long press on the launcher was a wish for one-switch play. It scans already. */
+/** Asks whether a long press was a wish for one-switch play. It scans already. */
 final class SwitchOfferController extends Page {
+  private final Key key;
+
   @FXML private Node yesButton;
 
-  SwitchOfferController(Arcade arcade, Navigator navigator) {
+  SwitchOfferController(Arcade arcade, Navigator navigator, Key key) {
     super(arcade, navigator, "switch-offer");
+    this.key = key;
+  }
+
+  /** The key that was held, and would be the switch. */
+  Key key() {
+    return key;
   }
 
   @Override
@@ -19,7 +30,10 @@ final class SwitchOfferController extends Page {
 
   @FXML
   void accept() {
-    arcade.preferences().change(access -> access.with(Option.ONE_SWITCH, true));
+    KeyMap keys = arcade.keys().with(ArcadeKey.SWITCH.slot(), key);
+    arcade
+        .preferences()
+        .change(access -> access.with(Option.ONE_SWITCH, true).withKeys(keys.moved()));
     navigator.showLauncher();
   }
 }

@@ -95,6 +95,20 @@ class AssistsTest extends ScreenTest {
   }
 
   @Test
+  void practiceEndsSoonAfterTheTurnWithItsScoreAndTheNextGuestBeginsAfresh() throws IOException {
+    restartUnder("kiosk = true", "session_minutes = 1", "idle_seconds = 600");
+    choose(access -> access.with(Option.PRACTICE, true));
+    startTapping();
+    score(10);
+    assertThat(arcade.pass(60 + Attendant.PRACTICE_GRACE_SECONDS / 2).title())
+        .startsWith("Playing");
+    assertThat(arcade.pass(Attendant.PRACTICE_GRACE_SECONDS / 2 + 5).title()).startsWith("Closed");
+    assertThat(Entries.storedIn(data)).extracting(Entry::assists).containsExactly(Assists.PRACTICE);
+    Fx.run(arcade.navigator.attendant()::startNewTurn);
+    assertThat(arcade.arcade.access()).isEqualTo(Access.USUAL);
+  }
+
+  @Test
   void aKioskForgetsAGuestsAssistsAndLanguage() throws IOException {
     restartUnder("kiosk = true", "idle_seconds = 10");
     choose(access -> access.withLanguage("de").with(Option.SPEED, 50));

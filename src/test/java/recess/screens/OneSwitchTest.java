@@ -6,15 +6,19 @@ import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.LEFT;
 import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import recess.access.Access;
 import recess.access.Option;
 import recess.classroom.ClassFolder;
 import recess.classroom.Pupil;
@@ -23,6 +27,7 @@ import recess.engine.TapGame;
 import recess.scores.BoardKey;
 import recess.scores.Entries;
 import recess.scores.Entry;
+import recess.settings.SettingsFile;
 
 /**
  * The whole arcade with Space alone. The test moves the light on, so that it never has to hurry.
@@ -102,11 +107,39 @@ class OneSwitchTest extends ScreenTest {
   }
 
   @Test
+  void oneMistimedPressNeverQuits() throws IOException {
+    restartUnder("session_minutes = 1");
+    turnOn();
+    pick("Quit");
+    assertThat(Fx.get(arcade.stage::isShowing)).isTrue();
+    Fx.run(arcade.navigator.oneSwitch()::step);
+    pick("#card-tap", "#playButton");
+    arcade.keys(KeyCode.F9).await("Game over").pass(90).keys(SPACE, SPACE, SPACE);
+    assertThat(arcade.title()).startsWith("Closed");
+    assertThat(Fx.get(arcade.stage::isShowing)).isTrue();
+  }
+
+  @Test
+  void aHeldSwitchDoesNotRepeatAndTheIdleWarningKeepsTheLightsPlace() throws IOException {
+    restartUnder("kiosk = true", "idle_seconds = 30");
+    turnOn();
+    pick("Settings", "#effects");
+    arcade.pass(31).await("Are you still there?").keys(SPACE);
+    assertThat(Fx.get(this::lit)).startsWith("#effects");
+
+    choose(access -> access.withKeys(Map.of("arcade.switch", "RIGHT")));
+    arcade.robot.press(RIGHT);
+    arcade.repeat(RIGHT);
+    assertThat(arcade.settle().texts(".setting-value")).containsExactly("60%", "100%");
+  }
+
+  @Test
   void theLightMovesByItselfUntilSomeoneLendsAHand() {
     choose(access -> access.with(Option.ONE_SWITCH, true).with(Option.SCAN_MILLIS, 500));
     Fx.await(() -> lit().startsWith("#card-tap"));
     assertThat(arcade.texts(".hints .hint-text")).containsExactly("Choose what is lit");
-    assertThat(arcade.keys(LEFT).texts(".hints .hint-text")).contains("Open");
+    assertThat(arcade.keys(LEFT, KeyCode.S, ESCAPE).texts(".hints .hint-text"))
+        .containsExactly("Start the light");
     assertThat(arcade.keys(SPACE).title()).isEqualTo("Recess Arcade");
     assertThat(Fx.get(arcade.navigator.oneSwitch()::isScanning)).isTrue();
   }
@@ -122,11 +155,16 @@ class OneSwitchTest extends ScreenTest {
     restartTheProgram();
 
     turnOn();
-    pick("#card-tap", "#pupils");
+    pick("#card-tap");
+    // A stray key in the search field must not take the switch away.
+    arcade.keys(UP, SPACE);
+    pick("#pupils");
     Fx.run(arcade.navigator.oneSwitch()::step);
     assertThat(arcade.keys(SPACE).title()).startsWith("Start - Tap");
     assertThat(Fx.get(() -> arcade.navigator.seat().pupil()).map(Pupil::first)).contains("Ada");
     assertThat(arcade.arcade.access().isOn(Option.CAPTIONS)).as("her own setting").isTrue();
+    assertThat(arcade.arcade.access().get(Option.SCAN_MILLIS)).isEqualTo(SLOWEST_PACE);
+    assertThat(new SettingsFile(data).load().access()).as("the station's").isEqualTo(Access.USUAL);
     assertThat(Fx.get(arcade.navigator.oneSwitch()::isScanning)).isTrue();
   }
 }

@@ -6,7 +6,6 @@ import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.E;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
-import static javafx.scene.input.KeyCode.F;
 import static javafx.scene.input.KeyCode.F4;
 import static javafx.scene.input.KeyCode.H;
 import static javafx.scene.input.KeyCode.J;
@@ -22,6 +21,8 @@ import static javafx.scene.input.KeyCode.X;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.Map;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import recess.access.Access;
 import recess.scores.Entries;
@@ -75,6 +76,15 @@ class RemappingTest extends ScreenTest {
   }
 
   @Test
+  void selectOnAnotherKeySavesAName() {
+    choose(access -> access.withKeys(Map.of("arcade.select", "F2")));
+    arcade.keys(RIGHT, KeyCode.F2, KeyCode.F2).await("Playing");
+    score(10);
+    assertThat(arcade.keys(DOWN).await("Game over").texts(".hints .key-cap")).startsWith("F2");
+    assertThat(arcade.keys(A, KeyCode.F2).text("#saveState")).isEqualTo("Saved as a");
+  }
+
+  @Test
   void resetPutsEveryKeyBack() {
     openKeysOfTap();
     press("#preset-right-hand");
@@ -90,9 +100,9 @@ class RemappingTest extends ScreenTest {
     openKeysOfTap();
     press("#preset-left-hand");
     arcade.keys(ESCAPE);
-    assertThat(arcade.texts(".hints .key-cap")).startsWith("A", "D", "W", "S", "E", "R", "F");
+    assertThat(arcade.texts(".hints .key-cap")).startsWith("A", "D", "W", "S", "E", "R", "B");
     assertThat(arcade.keys(H).title()).as("the old key").isEqualTo("Recess Arcade");
-    assertThat(arcade.keys(F, S, A).texts(".setting-value")).startsWith("50%");
+    assertThat(arcade.keys(KeyCode.B, S, A).texts(".setting-value")).startsWith("50%");
 
     arcade.keys(ESCAPE, D, E, E).await("Playing - Tap");
     assertThat(arcade.texts(".tools .key-cap")).containsExactly("F1", "F5", "F2", "F3", "F4");
