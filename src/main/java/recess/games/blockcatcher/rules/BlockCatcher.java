@@ -19,7 +19,7 @@ import recess.engine.Outcome;
 import recess.engine.Result;
 import recess.engine.Tick;
 
-/** One round: a minute of catching falling blocks. */
+/** One round: a minute of catching falling blocks. Practice goes on after it until it is won. */
 public final class BlockCatcher implements Game {
   private static final int ROUND_TICKS = Tick.fromSeconds(Tuning.ROUND_SECONDS);
 
