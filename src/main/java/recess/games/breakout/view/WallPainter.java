@@ -2,7 +2,6 @@ package recess.games.breakout.view;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -25,7 +24,7 @@ final class WallPainter {
   private final Sight sight;
 
   /** A block is replaced when it is hit, so its art is looked up once and not in every frame. */
-  private final Map<Block, Art> looks = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Art> looks = new IdentityHashMap<>();
 
   WallPainter(Level level, Sight sight) {
     this.level = level;
