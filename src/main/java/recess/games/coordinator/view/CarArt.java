@@ -15,6 +15,7 @@ import recess.paint.Palette;
  */
 record CarArt(Hand hand, boolean off, int degrees) implements Art {
   private static final double SIZE = 76;
+  private static final double BURST_SIZE = 92;
   private static final double BODY_SCALE = 1.14;
 
   static CarArt straight(Hand hand) {
@@ -27,12 +28,12 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
 
   @Override
   public double width() {
-    return SIZE;
+    return off ? BURST_SIZE : SIZE;
   }
 
   @Override
   public double height() {
-    return SIZE;
+    return width();
   }
 
   /** The burst has a white rim of its own. */
@@ -43,7 +44,7 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
 
   @Override
   public void paint(GraphicsContext g) {
-    g.translate(SIZE / 2, SIZE / 2);
+    g.translate(width() / 2, height() / 2);
     if (off) {
       paintBurst(g);
       return;
@@ -78,10 +79,11 @@ record CarArt(Hand hand, boolean off, int degrees) implements Art {
     Brush.rounded(g, -16, 22, 32, 4, 2, paint);
   }
 
+  /** Its broad white rim sets it apart from a tree when there is no colour to go by. */
   private static void paintBurst(GraphicsContext g) {
-    Brush.star(g, 0, 0, 9, 37, 24, Palette.INK);
-    Brush.star(g, 0, 0, 9, 32, 21.5, Colours.CHALK);
-    Brush.star(g, 0, 0, 9, 26, 18, Colours.DANGER);
-    Brush.label(g, "!", 0, 0, 28, Colours.CHALK);
+    Brush.star(g, 0, 0, 9, 46, 33, Palette.INK);
+    Brush.star(g, 0, 0, 9, 39, 28.5, Colours.CHALK);
+    Brush.disc(g, 0, 0, 22, Colours.DANGER);
+    Brush.label(g, "!", 0, 0, 36, Colours.CHALK);
   }
 }

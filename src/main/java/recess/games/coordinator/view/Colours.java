@@ -8,7 +8,7 @@ import recess.games.coordinator.rules.Level;
 public final class Colours {
   public static final Color ACCENT = Color.web("#4cc9ff");
   static final Color AMBER = Color.web("#ffb326");
-  static final Color DANGER = Color.web("#f0263c");
+  static final Color DANGER = Color.web("#dc1430");
   static final Color GOOD = Color.web("#5cf09a");
   static final Color ASPHALT = Color.web("#3a3c55");
   static final Color STARK_ASPHALT = Color.web("#5e5e5e");

@@ -30,7 +30,7 @@ public final class CoordinatorView implements GameView {
 
   private static final double PROMPT_Y = 578;
   private static final Art OFF_ICON =
-      Art.of(32, 32, g -> CarArt.slipped(Hand.LEFT).paintAt(g, 16, 16, 0.43));
+      Art.of(32, 32, g -> CarArt.slipped(Hand.LEFT).paintAt(g, 16, 16, 0.35));
 
   private final Coordinator game;
 
@@ -39,6 +39,10 @@ public final class CoordinatorView implements GameView {
   private final List<Dashboard> dashboards;
   private final Surface surface;
   private final Effects effects;
+
+  /** It flies under the cars, where it cannot hide that one is off the road. */
+  private final Effects dirt;
+
   private final News news;
   private final List<Art> prompts;
   private double blend;
@@ -49,6 +53,7 @@ public final class CoordinatorView implements GameView {
 
   public CoordinatorView(Coordinator game, ViewContext context) {
     effects = new Effects(context.sight());
+    dirt = new Effects(context.sight());
     this.game = game;
     texts = context.texts();
     news = new News(effects, context);
@@ -77,8 +82,8 @@ public final class CoordinatorView implements GameView {
     switch ((Happening) cue.kind()) {
       case START -> news.start();
       case TURN -> dashboards.get(0).keys().notePress();
-      case SLIP_LEFT -> panels.get(0).slip(effects);
-      case SLIP_RIGHT -> panels.get(panels.size() - 1).slip(effects);
+      case SLIP_LEFT -> slip(panels.get(0));
+      case SLIP_RIGHT -> slip(panels.get(panels.size() - 1));
       case STREAK -> news.praise(cue.amount(), panels);
       case LAST_SECONDS -> news.countDown(Math.round(game.secondsLeft()));
       case FINISH -> {
@@ -93,6 +98,7 @@ public final class CoordinatorView implements GameView {
   public void draw(double newBlend, double seconds) {
     blend = newBlend;
     effects.advance(seconds);
+    dirt.advance(seconds);
     if (finished) {
       rolledOn += game.level().speedAt(game.seconds()) * seconds;
     }
@@ -130,6 +136,11 @@ public final class CoordinatorView implements GameView {
     return new Panel(car, game, sight, half, left + Tuning.LAND_WIDTH / 2);
   }
 
+  private void slip(Panel panel) {
+    panel.slip(dirt);
+    effects.shake(4);
+  }
+
   private double distance() {
     return game.level().distanceAt(game.seconds() - (1 - blend) * Tick.SECONDS);
   }
@@ -146,6 +157,7 @@ public final class CoordinatorView implements GameView {
     panels.forEach(panel -> panel.paintLand(painter, distance()));
     dashboards.forEach(dashboard -> dashboard.paint(painter));
     RouteMap.paint(painter, game, panels.size() == 1 ? 0 : (Field.WIDTH - RouteMap.WIDTH) / 2);
+    dirt.paint(painter);
     // A slip shakes only cars that are off the road: the other is still being steered.
     for (Panel panel : panels) {
       if (panel.looksOff()) {

@@ -141,11 +141,20 @@ final class Dashboard {
   private void paintOneLife(GraphicsContext g) {
     double x = WIDTH / 2;
     Brush.halo(g, x, 300, 58, Brush.faded(Colours.DANGER, 0.6));
-    Brush.disc(g, x - 15, 288, 19, Colours.DANGER);
-    Brush.disc(g, x + 15, 288, 19, Colours.DANGER);
-    Brush.polygon(g, Colours.DANGER, x - 29, 301, x, 288, x + 29, 301, x, 332);
+    paintHeart(g, x, 1.12, Colours.CHALK);
+    paintHeart(g, x, 1, Colours.DANGER);
     Brush.disc(g, x - 19, 282, 5, Colours.lighter(Colours.DANGER, 0.6));
     caption(g, texts.get("dashboard.one-life"), 360, 19, Palette.PAPER);
+  }
+
+  private static void paintHeart(GraphicsContext g, double x, double scale, Color colour) {
+    g.save();
+    g.translate(x, 298);
+    g.scale(scale, scale);
+    Brush.disc(g, -15, -10, 19, colour);
+    Brush.disc(g, 15, -10, 19, colour);
+    Brush.polygon(g, colour, -29, 3, 0, -10, 29, 3, 0, 34);
+    g.restore();
   }
 
   private void caption(GraphicsContext g, String text, double y, double size, Color colour) {

@@ -110,8 +110,8 @@ final class Panel {
     if (slipShownFor >= SHORTEST_SLIP_SECONDS) {
       slipShownFor = 0;
     }
-    effects.shake(4);
-    effects.burst(DIRT, carX(), Tuning.SIGHT, 10, 260);
+
+    effects.burst(DIRT, carX(), Tuning.SIGHT, 12, 340);
   }
 
   /** Paints the land as it lies when the car has come a distance. */
