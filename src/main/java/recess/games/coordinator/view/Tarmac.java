@@ -16,7 +16,7 @@ import recess.games.coordinator.rules.Road;
  */
 record Tarmac(Road road, Hand hand, double far, double length, Sight sight) {
   private static final double KERB_WIDTH = 9;
-  private static final double VERGE_WIDTH = 9;
+
   private static final double STRIPE = 32;
 
   /** Curves are drawn as straight pieces of this length. */
@@ -28,7 +28,7 @@ record Tarmac(Road road, Hand hand, double far, double length, Sight sight) {
     for (double distance = nearestStripe(); distance < far + STRIPE; distance += PIECE) {
       centres.accept(road.centreAt(distance));
     }
-    double reach = road.width() / 2 + VERGE_WIDTH + 1;
+    double reach = road.width() / 2 + 3;
     return new Rectangle2D(
         centres.getMin() - reach, 0, centres.getMax() - centres.getMin() + 2 * reach, length);
   }
@@ -37,10 +37,6 @@ record Tarmac(Road road, Hand hand, double far, double length, Sight sight) {
     double edge = road.width() / 2;
     double near = nearestStripe();
     int pieces = (int) Math.ceil((far - near) / PIECE);
-    if (!sight.highContrast()) {
-      band(g, Colours.SHADOW, VERGE_WIDTH / 2 + edge, VERGE_WIDTH / 2, near, pieces);
-      band(g, Colours.SAND, -VERGE_WIDTH / 2 - edge, VERGE_WIDTH / 2, near, pieces);
-    }
     band(
         g,
         sight.highContrast() ? Colours.STARK_ASPHALT : Colours.ASPHALT,
@@ -48,23 +44,20 @@ record Tarmac(Road road, Hand hand, double far, double length, Sight sight) {
         edge + 2,
         near,
         pieces);
-    // Stripes flicker as they pass, and break up the line that matters most.
-    boolean striped = !sight.highContrast() && !sight.reducedMotion();
-    paintKerbs(g, striped || sight.highContrast() ? Colours.CHALK : Colours.of(hand), near, pieces);
     for (double from = near; from < far; from += STRIPE) {
-      if (Math.round(from / STRIPE) % 2 == 0) {
-        if (striped) {
-          paintKerbs(g, Colours.of(hand), from, 2);
-        }
+      boolean even = Math.round(from / STRIPE) % 2 == 0;
+      band(g, kerbColour(even), KERB_WIDTH / 2 - edge, KERB_WIDTH / 2, from, 2);
+      band(g, kerbColour(even), edge - KERB_WIDTH / 2, KERB_WIDTH / 2, from, 2);
+      if (even) {
         band(g, Colours.CHALK, 0, 2, from, 2);
       }
     }
   }
 
-  private void paintKerbs(GraphicsContext g, Color colour, double from, int pieces) {
-    double offset = (road.width() - KERB_WIDTH) / 2;
-    band(g, colour, -offset, KERB_WIDTH / 2, from, pieces);
-    band(g, colour, offset, KERB_WIDTH / 2, from, pieces);
+  /** Stripes flicker as they pass, and break up the line that matters most. */
+  private Color kerbColour(boolean even) {
+    boolean coloured = !sight.highContrast() && (even || sight.reducedMotion());
+    return coloured ? Colours.of(hand) : Colours.CHALK;
   }
 
   private double nearestStripe() {
