@@ -3,6 +3,7 @@ package recess.play;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.paint.Color;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Game;
 import recess.engine.Mode;
@@ -56,7 +57,7 @@ public interface Cartridge<G extends Game> {
   }
 
   /** At most two figures that a teacher sees side by side in a chart of each pupil's rounds. */
-  default List<Trend> trends(Mode mode) {
+  default List<Trend> trends(Mode mode, Assists assists) {
     return List.of();
   }
 

@@ -36,7 +36,12 @@ final class KeyRouter {
             event.consume();
           }
         });
-    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyboard.release(Key.of(event)));
+    scene.addEventFilter(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          keyboard.release(Key.of(event));
+          navigator.oneSwitch().released(Key.of(event));
+        });
     scene.addEventFilter(
         KeyEvent.KEY_TYPED,
         event -> {

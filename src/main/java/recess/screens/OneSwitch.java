@@ -15,6 +15,9 @@ import recess.play.Key;
  * on.
  */
 final class OneSwitch {
+  /** A round stands still from here on, so that asking for the pause costs no life. */
+  private static final Duration HOLD_TO_FREEZE = Duration.seconds(0.35);
+
   private static final Duration HOLD_TO_PAUSE = Duration.seconds(1.5);
   private static final Duration HOLD_TO_BEGIN = Duration.seconds(3);
 
@@ -84,8 +87,8 @@ final class OneSwitch {
 
   /** Hears of every key that goes down, before it has any effect. */
   void watch(Key key) {
-    hold.stop();
     if (!isOn()) {
+      hold.stop();
       boolean couldBeSwitch = key.equals(switchKey()) || key.code() == KeyCode.ENTER;
       if (couldBeSwitch && OFFERING_SCREENS.contains(navigator.top().layout())) {
         afterHolding(key, HOLD_TO_BEGIN, () -> offer(key));
@@ -98,7 +101,13 @@ final class OneSwitch {
     } else if (navigator.top().isRound()) {
       helped = false;
       quiet.playFromStart();
-      afterHolding(key, HOLD_TO_PAUSE, this::pauseRound);
+      afterHolding(key, HOLD_TO_FREEZE, () -> freezeRound(key));
+    }
+  }
+
+  void released(Key key) {
+    if (isSwitch(key)) {
+      navigator.top().freeze(false);
     }
   }
 
@@ -161,6 +170,7 @@ final class OneSwitch {
   }
 
   private void afterHolding(Key key, Duration time, Runnable action) {
+    hold.stop();
     hold.setDuration(time);
     hold.setOnFinished(
         due -> {
@@ -169,6 +179,11 @@ final class OneSwitch {
           }
         });
     hold.play();
+  }
+
+  private void freezeRound(Key held) {
+    navigator.top().freeze(true);
+    afterHolding(held, HOLD_TO_PAUSE.subtract(HOLD_TO_FREEZE), this::pauseRound);
   }
 
   private void pauseRound() {

@@ -35,6 +35,7 @@ final class PlayController<G extends Game> implements ScreenController {
 
   private enum Phase {
     RUNNING,
+    FROZEN,
     PAUSED,
     COUNTING_IN,
     OVER
@@ -230,6 +231,17 @@ final class PlayController<G extends Game> implements ScreenController {
   @Override
   public boolean keepsArcadeOpen() {
     return !demo;
+  }
+
+  @Override
+  public void freeze(boolean frozen) {
+    if (frozen && phase == Phase.RUNNING) {
+      phase = Phase.FROZEN;
+      loop.stop();
+    } else if (!frozen && phase == Phase.FROZEN) {
+      phase = Phase.RUNNING;
+      loop.start();
+    }
   }
 
   @Override

@@ -142,7 +142,7 @@ final class ProgressController extends Page {
     String unit = mode.ranking() == Ranking.MOST_POINTS ? "overview.points" : "overview.seconds";
     scoreChart.show(
         texts.get(unit), results, List.of(new Trend("score", mode.ranking()::measure)), words);
-    List<Trend> trends = game.trends(mode);
+    List<Trend> trends = game.trends(mode, choice.chosen());
     Styles.show(trendChart, !trends.isEmpty());
     if (!trends.isEmpty()) {
       trendChart.show(words.get("trends"), results, trends, words);

@@ -51,6 +51,9 @@ interface ScreenController {
     return false;
   }
 
+  /** Stops or restarts a round's time, without a panel. */
+  default void freeze(boolean frozen) {}
+
   /** While this is false, keys do nothing, and go on doing nothing until they are let go. */
   default boolean isListening() {
     return true;

@@ -25,6 +25,7 @@ public final class TapGame implements Game {
   public static final Rulebook<TapGame> RULES = new Rules();
 
   public volatile int ticks;
+  public volatile int lastTap;
   public volatile int score;
   public volatile Input lastInput = Input.NONE;
   private boolean finished;
@@ -34,6 +35,7 @@ public final class TapGame implements Game {
     ticks++;
     lastInput = input;
     if (input.wasPressed(Move.TAP) || input.wasPressed(Switch.PRESS)) {
+      lastTap = ticks;
       score += 10;
       cues.accept(Cue.at(() -> "TAPPED", 0, 0));
     }

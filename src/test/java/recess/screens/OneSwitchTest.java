@@ -24,6 +24,7 @@ import recess.classroom.ClassFolder;
 import recess.classroom.Pupil;
 import recess.engine.Assists;
 import recess.engine.TapGame;
+import recess.engine.Tick;
 import recess.scores.BoardKey;
 import recess.scores.Entries;
 import recess.scores.Entry;
@@ -79,7 +80,11 @@ class OneSwitchTest extends ScreenTest {
     assertThat(arcade.await("Playing - Tap").texts(".hints .hint-text"))
         .containsExactly("Tap", "Hold: pause");
     score(10);
+
     holdUntil("Paused");
+    assertThat(tap.game.ticks - tap.game.lastTap)
+        .as("ticks played during the hold")
+        .isLessThan(Tick.PER_SECOND);
     pick("Help");
     assertThat(arcade.keys(SPACE).texts(".help .heading")).isEmpty();
     pick("End game");

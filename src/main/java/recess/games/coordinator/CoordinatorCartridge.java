@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import recess.engine.Assists;
 import recess.engine.Cue;
 import recess.engine.Mode;
 import recess.engine.Result;
@@ -141,8 +142,8 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
   }
 
   @Override
-  public List<Trend> trends(Mode mode) {
-    return Level.of(mode) == Level.ONE_ROAD
+  public List<Trend> trends(Mode mode, Assists assists) {
+    return Level.of(mode) == Level.ONE_ROAD || assists.oneSwitch()
         ? List.of()
         : List.of(
             new Trend("left", result -> Report.of(result).offLeft()),
