@@ -14,6 +14,7 @@ import recess.games.ninelives.rules.NineLives;
 import recess.games.ninelives.rules.Prompt;
 import recess.games.ninelives.rules.Spot;
 import recess.games.ninelives.rules.SwitchScheme;
+import recess.games.ninelives.rules.Tuning;
 import recess.games.ninelives.view.scene.Colours;
 import recess.games.ninelives.view.scene.Rgb;
 import recess.paint.Art;
@@ -119,8 +120,8 @@ final class Signs {
         .map(Lead::spot)
         .anyMatch(
             spot ->
-                camera.screenX(spot.x(), 1, spot.z()) < MARGIN + task.width()
-                    && camera.screenY(1, spot.z()) < MARGIN + task.height());
+                camera.screenX(spot.x(), Tuning.CAT_HEIGHT, spot.z()) < MARGIN + task.width()
+                    && camera.screenY(Tuning.CAT_HEIGHT, spot.z()) < MARGIN + task.height());
   }
 
   private Optional<String> switchPrompt(SwitchScheme scheme) {

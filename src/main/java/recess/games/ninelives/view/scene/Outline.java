@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import recess.model.Material;
 import recess.model.Model;
 import recess.model.Point3;
@@ -14,13 +15,17 @@ import recess.model.Triangle;
  * far side shows, and only where the model does not hide it.
  */
 final class Outline {
+  /** A face with a side this short, such as a whisker, would be lost in its own line. */
+  private static final double FINEST = 0.032;
+
   private Outline() {}
 
   static Model around(Model model, double width, int colour) {
     Material line = new Material("outline", 0, colour, 1);
     List<Triangle> faces = new ArrayList<>(model.triangles());
     for (String group : model.groups()) {
-      List<Triangle> own = model.group(group).triangles();
+      List<Triangle> own =
+          model.group(group).triangles().stream().filter(Outline::isCoarse).toList();
       Map<Point3, Point3> outward = outwardAtCorners(own);
       for (Triangle face : own) {
         Triangle swollen =
@@ -31,6 +36,11 @@ final class Outline {
       }
     }
     return new Model(faces);
+  }
+
+  private static boolean isCoarse(Triangle face) {
+    return Stream.of(face.a().minus(face.b()), face.b().minus(face.c()), face.c().minus(face.a()))
+        .allMatch(side -> side.dot(side) > FINEST * FINEST);
   }
 
   /** A leaf has no thickness and its normals cancel, so each face also pushes its corners apart. */

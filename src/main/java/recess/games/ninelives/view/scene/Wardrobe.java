@@ -13,6 +13,7 @@ import recess.model.Model;
 record Wardrobe(Shelf shelf, boolean stark) {
   private static final double DARK_LINE = 0.035;
   private static final double WHITE_LINE = 0.06;
+  private static final double HEART_LINE = 0.09;
   private static final double STARK_SHINE = 0.4;
   private static final double BODY_SHINE = 0.3;
 
@@ -25,7 +26,7 @@ record Wardrobe(Shelf shelf, boolean stark) {
     Model model = shelf.item(kind);
     // In grey, a heart is as dark as the night round it.
     return kind == Item.Kind.HEART && !stark
-        ? Outline.around(model, WHITE_LINE, Colours.WHITE)
+        ? Outline.around(model, HEART_LINE, Colours.WHITE)
         : outlined(model);
   }
 
