@@ -51,7 +51,10 @@ final class Reactions {
       artwork.add(sparkOf(colour));
     }
     for (Level level : Level.values()) {
-      artwork.addAll(List.of(startOf(level), endOf(level)));
+      artwork.addAll(List.of(startOf(level), endOf(level), meowOf(level).enlarged(textScale)));
+    }
+    for (int left = 1; game.isTimed() && left <= Tuning.HURRY_SECONDS; left++) {
+      artwork.add(secondsLeftOf(left).enlarged(textScale));
     }
     artwork.addAll(List.of(pointsOf(Tuning.FIND_POINTS).enlarged(textScale), firefliesHaveCome()));
     return artwork;
@@ -73,11 +76,9 @@ final class Reactions {
       }
       case POTION_BREWED -> burst(cue, Colours.POTION, 30);
       case FROZEN, THAWED -> burst(cue, Colours.ICE, 16);
-      case MEOW -> say(cue, new Lettering(texts.get("meow." + level.number()), 26, Palette.PAPER));
+      case MEOW -> say(cue, meowOf(level));
       case FIREFLIES -> advice.show(firefliesHaveCome());
-      case HURRY ->
-          effects.rise(
-              new Lettering(texts.number(cue.amount()), 72, Palette.GOLD), Field.WIDTH / 2, 150);
+      case HURRY -> effects.rise(secondsLeftOf(cue.amount()), Field.WIDTH / 2, 150);
       case LEVEL_PASSED, HOME -> {
         headline.show(endOf(level));
         burst(cue, Colours.STAR, 30);
@@ -129,6 +130,14 @@ final class Reactions {
 
   private Art line(String key, double size, Color colour) {
     return new Lettering(texts.get(key), size, colour).enlarged(textScale);
+  }
+
+  private Art meowOf(Level level) {
+    return new Lettering(texts.get("meow." + level.number()), 26, Palette.PAPER);
+  }
+
+  private Art secondsLeftOf(int seconds) {
+    return new Lettering(texts.number(seconds), 72, Palette.GOLD);
   }
 
   private Art tallyOf(int count) {

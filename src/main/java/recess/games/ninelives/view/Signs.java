@@ -77,6 +77,9 @@ final class Signs {
     for (Level level : Level.values()) {
       artwork.addAll(List.of(taskOf(level, false), taskOf(level, true)));
     }
+    for (int left = 1; left <= Tuning.FREEZE_SECONDS; left++) {
+      artwork.add(frozenFor(left));
+    }
     List<String> prompts = new ArrayList<>(List.of("pick-up", "lay-down", "brew"));
     if (game.switchScheme().isPresent()) {
       prompts.addAll(List.of("go-home", "follow", "walk", "stop"));
@@ -95,9 +98,7 @@ final class Signs {
     }
     Spot cat = game.cat().spot(blend);
     if (game.cat().isFrozen()) {
-      String left = texts.get("frozen", (int) Math.ceil(game.cat().frozenSecondsLeft()));
-      Art count = new Lettering(left, 30, Rgb.toColor(Colours.ICE, 1));
-      paintAbove(cat, count.enlarged(textScale), painter, camera);
+      paintAbove(cat, frozenFor((int) Math.ceil(game.cat().frozenSecondsLeft())), painter, camera);
     } else if (game.switchScheme().isPresent()) {
       // At the foot, as a prompt over each lead in turn would hide the others.
       switchPrompt(game.switchScheme().get())
@@ -142,6 +143,11 @@ final class Signs {
             case LIVING -> "go-home";
           };
     };
+  }
+
+  private Art frozenFor(int seconds) {
+    return new Lettering(texts.get("frozen", seconds), 30, Rgb.toColor(Colours.ICE, 1))
+        .enlarged(textScale);
   }
 
   private Art promptTo(String id) {

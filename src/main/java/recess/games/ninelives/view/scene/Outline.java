@@ -18,6 +18,9 @@ final class Outline {
   /** A face with a side this short, such as a whisker, would be lost in its own line. */
   private static final double FINEST = 0.032;
 
+  /** The cosine of the furthest that swelling may tip a face. */
+  private static final double LEAST_ALIGNMENT = 0.7;
+
   private Outline() {}
 
   static Model around(Model model, double width, int colour) {
@@ -32,7 +35,10 @@ final class Outline {
             face.transformed(
                 corner ->
                     corner.plus(outward.getOrDefault(corner, Point3.ZERO).unit().times(width)));
-        faces.add(new Triangle(swollen.a(), swollen.c(), swollen.b(), line, group));
+        // In a crease a face can tip over as it swells, and would show as a crack.
+        if (swollen.normal().dot(face.normal()) > LEAST_ALIGNMENT) {
+          faces.add(new Triangle(swollen.a(), swollen.c(), swollen.b(), line, group));
+        }
       }
     }
     return new Model(faces);
