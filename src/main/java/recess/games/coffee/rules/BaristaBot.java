@@ -39,8 +39,8 @@ final class BaristaBot implements Bot {
     Belt belt = game.belt();
     double noticedAt = Field.WIDTH - habits.reactionSeconds() * belt.pace();
     for (Serving serving : belt.lineUp()) {
-      if (serving.number() == drinksSeen && serving.xAt(belt.travelled()) <= noticedAt) {
-        drinksSeen++;
+      if (serving.number() >= drinksSeen && serving.xAt(belt.travelled()) <= noticedAt) {
+        drinksSeen = serving.number() + 1;
         if (serving.isBest() != rng.chance(habits.mixUps())) {
           plans.put(serving, rng.scatter(habits.timingError()));
         }
