@@ -51,6 +51,9 @@ interface ScreenController {
     return false;
   }
 
+  /** Stops or restarts a round's time, without a panel. */
+  default void freeze(boolean frozen) {}
+
   /** While this is false, keys do nothing, and go on doing nothing until they are let go. */
   default boolean isListening() {
     return true;
@@ -74,6 +77,11 @@ interface ScreenController {
 
   /** Whether closing time waits for this screen, as it does for a round. */
   default boolean keepsArcadeOpen() {
+    return false;
+  }
+
+  /** Whether this could go on for ever, so that closing time waits only a little for it. */
+  default boolean isEndless() {
     return false;
   }
 
