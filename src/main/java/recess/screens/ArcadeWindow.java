@@ -1,6 +1,5 @@
 package recess.screens;
 
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -12,7 +11,6 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import recess.files.Resources;
 import recess.paint.Palette;
 import recess.paint.Sprites;
 import recess.settings.Settings;
@@ -29,9 +27,8 @@ final class ArcadeWindow {
   static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
     Dimension2D size = openingSize(Screen.getPrimary().getVisualBounds());
     Scene scene = new Scene(frame, size.getWidth(), size.getHeight(), Palette.INK);
-    for (String sheet : List.of("theme", "controls", "screens", "school", "classroom")) {
-      scene.getStylesheets().add(Resources.url("css/" + sheet + ".css").toExternalForm());
-    }
+    Theme.follow(scene, arcade.preferences().access);
+    Decorations.silenceIn(scene);
     stage.setScene(scene);
     undoPlaceholderSize(stage);
 

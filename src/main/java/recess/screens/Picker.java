@@ -13,6 +13,7 @@ public final class Picker<T> extends SegmentedButton implements Sideways {
   private List<T> choices = List.of();
   private Consumer<T> onPick = choice -> {};
   private int picked;
+  private String name = "";
 
   public Picker() {
     getStyleClass().add("picker");
@@ -20,13 +21,22 @@ public final class Picker<T> extends SegmentedButton implements Sideways {
     setAccessibleRole(AccessibleRole.COMBO_BOX);
   }
 
+  public String getName() {
+    return name;
+  }
+
+  /** What is being picked, for a screen reader to say before the choice. */
+  public void setName(String name) {
+    this.name = name;
+  }
+
   /** Shows choices. The listener hears of each pick that the player makes. */
-  void offer(List<T> newChoices, T first, Function<T, String> name, Consumer<T> listener) {
+  void offer(List<T> newChoices, T first, Function<T, String> words, Consumer<T> listener) {
     choices = newChoices;
     onPick = listener;
     List<ToggleButton> buttons = new ArrayList<>();
     for (T choice : choices) {
-      ToggleButton button = new ToggleButton(name.apply(choice));
+      ToggleButton button = new ToggleButton(words.apply(choice));
       button.setFocusTraversable(false);
       button.setOnAction(click -> pick(choices.indexOf(choice)));
       buttons.add(button);
@@ -48,6 +58,6 @@ public final class Picker<T> extends SegmentedButton implements Sideways {
   private void select(int index) {
     picked = index;
     getButtons().get(index).setSelected(true);
-    setAccessibleText(getButtons().get(index).getText());
+    setAccessibleText(name + ", " + getButtons().get(index).getText());
   }
 }

@@ -14,7 +14,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Stepper<T> extends HBox implements Sideways {
   private final Label shown = Styles.label("", "strong");
   private List<T> choices = List.of();
-  private Function<T, String> name = String::valueOf;
+  private Function<T, String> words = String::valueOf;
+  private String name = "";
   private Consumer<T> onPick = choice -> {};
   private int picked;
 
@@ -27,10 +28,19 @@ public final class Stepper<T> extends HBox implements Sideways {
     getChildren().addAll(arrow("fth-chevron-left", -1), shown, arrow("fth-chevron-right", 1));
   }
 
+  public String getName() {
+    return name;
+  }
+
+  /** What is being picked, for a screen reader to say before the choice. */
+  public void setName(String name) {
+    this.name = name;
+  }
+
   /** Shows at least one choice. The listener hears of each pick that the user makes. */
-  void offer(List<T> newChoices, T first, Function<T, String> newName, Consumer<T> listener) {
+  void offer(List<T> newChoices, T first, Function<T, String> newWords, Consumer<T> listener) {
     choices = newChoices;
-    name = newName;
+    words = newWords;
     onPick = listener;
     select(Math.max(0, choices.indexOf(first)));
   }
@@ -47,8 +57,8 @@ public final class Stepper<T> extends HBox implements Sideways {
 
   private void select(int index) {
     picked = index;
-    shown.setText(name.apply(value()));
-    setAccessibleText(shown.getText());
+    shown.setText(words.apply(value()));
+    setAccessibleText(name + ", " + shown.getText());
   }
 
   private Node arrow(String icon, int step) {

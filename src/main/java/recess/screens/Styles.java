@@ -12,7 +12,7 @@ final class Styles {
   /** The inline style that gives a node, and all inside it, an accent colour. */
   static String accent(Color colour) {
     // Color prints as 0xRRGGBBAA.
-    return "-accent: #" + colour.toString().substring(2, 8) + ";";
+    return "-game-colour: #" + colour.toString().substring(2, 8) + ";";
   }
 
   /** A node that is not shown takes no room. */

@@ -82,7 +82,7 @@ public final class OpenArcade implements AutoCloseable {
     arcade =
         new Arcade(
             games,
-            Texts.in(Locale.UK),
+            Texts.in(Locale.forLanguageTag(System.getProperty("tour.language", "en-GB"))),
             scores,
             classroom,
             preferences,

@@ -1,0 +1,27 @@
+package recess.screens;
+
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Keeps screen readers away from icons and pictures, whose meaning stands in words beside them. */
+final class Decorations {
+  private Decorations() {}
+
+  /** Every new screen takes the focus, so that is the moment to look for its pictures. */
+  static void silenceIn(Scene scene) {
+    scene.focusOwnerProperty().addListener((focus, before, now) -> silence(scene.getRoot()));
+  }
+
+  /** An icon is a letter of a symbol font, and would be read out as one. */
+  static void silence(Node node) {
+    if (node instanceof FontIcon || node instanceof ImageView) {
+      node.setAccessibleRole(AccessibleRole.NODE);
+    } else if (node instanceof Parent parent) {
+      parent.getChildrenUnmodifiable().forEach(Decorations::silence);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package recess.screens;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+
+/**
+ * Holds what may be too tall for the screen when the text is large. It scrolls to whatever has the
+ * focus.
+ */
+public final class Scroller extends ScrollPane {
+  /** Room for the focus ring, and for a glimpse of what comes next. */
+  private static final double MARGIN = 24;
+
+  private final ReadOnlyBooleanWrapper overflowing = new ReadOnlyBooleanWrapper();
+  private final InvalidationListener follower = focus -> showFocus();
+
+  public Scroller() {
+    getStyleClass().add("scroller");
+    setFitToWidth(true);
+    setFitToHeight(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    sceneProperty()
+        .addListener(
+            (scene, before, now) -> {
+              if (before != null) {
+                before.focusOwnerProperty().removeListener(follower);
+              }
+              if (now != null) {
+                now.focusOwnerProperty().addListener(follower);
+              }
+            });
+  }
+
+  static Optional<Scroller> around(Node node) {
+    return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+        .filter(Scroller.class::isInstance)
+        .map(Scroller.class::cast)
+        .findFirst();
+  }
+
+  ReadOnlyBooleanProperty overflowingProperty() {
+    return overflowing.getReadOnlyProperty();
+  }
+
+  /** Scrolls by half a view: up for -1, down for 1. */
+  void turn(int direction) {
+    scrollBy(direction * getViewportBounds().getHeight() / 2);
+  }
+
+  /** A click on the background must not take the focus from a control. */
+  @Override
+  public void requestFocus() {}
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  /** As tall as the content wraps at this width, which a plain ScrollPane does not ask. */
+  @Override
+  protected double computePrefHeight(double width) {
+    double inner = width < 0 ? width : width - snappedLeftInset() - snappedRightInset();
+    return snappedTopInset() + getContent().prefHeight(inner) + snappedBottomInset();
+  }
+
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    overflowing.set(hiddenHeight() > 1);
+  }
+
+  private void showFocus() {
+    Node focused = getScene().getFocusOwner();
+    if (focused == null || !around(focused).equals(Optional.of(this)) || !overflowing.get()) {
+      return;
+    }
+    Bounds box = sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+    double above = box.getMinY() - MARGIN;
+    double below = box.getMaxY() + MARGIN - getHeight();
+    scrollBy(Math.min(above, Math.max(0, below)));
+  }
+
+  private void scrollBy(double distance) {
+    if (overflowing.get()) {
+      setVvalue(Math.max(0, Math.min(1, getVvalue() + distance / hiddenHeight())));
+    }
+  }
+
+  private double hiddenHeight() {
+    return getContent().getLayoutBounds().getHeight() - getViewportBounds().getHeight();
+  }
+}

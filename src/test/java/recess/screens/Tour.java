@@ -1,0 +1,170 @@
+package recess.screens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.event.EventType;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import recess.Catalog;
+import recess.access.Access;
+import recess.engine.Game;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.paint.Art;
+import recess.play.Cartridge;
+import recess.school.PinLock;
+import recess.school.Pins;
+import recess.school.Timekeeper;
+
+/** Opens every screen and panel in turn, in a small window, with a class's worth of data. */
+final class Tour {
+  /**
+   * A screen as it stands.
+   *
+   * @param isVariant whether it has only other words than an earlier stop
+   */
+  record Stop(String name, OpenArcade open, boolean isVariant) {}
+
+  private static final List<Cartridge<?>> GAMES = Catalog.games();
+  private static final Cartridge<?> GAME = GAMES.get(0);
+  private static final Mode MODE = GAME.rules().modes().get(0);
+
+  private final OpenArcade open;
+  private final Arcade arcade;
+  private final Navigator navigator;
+  private final Consumer<Stop> visitor;
+
+  private Tour(OpenArcade open, Consumer<Stop> visitor) {
+    this.open = open;
+    this.arcade = open.arcade;
+    this.navigator = open.navigator;
+    this.visitor = visitor;
+  }
+
+  /** The visitor is called on the JavaFX thread. The folder must be empty. */
+  static void walk(Path data, Access access, Consumer<Stop> visitor) throws IOException {
+    try (OpenArcade open = new OpenArcade(data, GAMES, TourData.policyIn(data))) {
+      Fx.run(
+          () -> {
+            open.stage.setWidth(1024);
+            open.stage.setHeight(600);
+            open.arcade.preferences().access.set(access);
+          });
+      Tour tour = new Tour(open, visitor);
+      tour.stopAt("launcher-new", open.navigator::showLauncher);
+      TourData.storeScores(data);
+      Fx.run(open.arcade::refresh);
+      GAMES.forEach(tour::visitGame);
+      tour.visitSettings();
+      TourData.storeClass(data);
+      Fx.run(open.arcade::refresh);
+      tour.visitClassroom();
+      tour.visitBarriers(data);
+    }
+  }
+
+  private <G extends Game> void visitGame(Cartridge<G> game) {
+    List<Mode> modes = game.rules().modes();
+    Mode first = modes.get(0);
+    stopAt("start-" + game.id(), () -> navigator.showStart(game, Optional.of(first)));
+    for (Mode mode : modes.subList(1, modes.size())) {
+      glanceAt("start-" + game.id() + "-" + mode.id(), () -> press(KeyCode.RIGHT));
+    }
+    stopAt("scores-" + game.id(), () -> navigator.showScores(game, first, () -> {}));
+    stopAt("rounds-" + game.id(), () -> press(KeyCode.RIGHT));
+    stopAt("play-" + game.id(), () -> navigator.play(game, first, Optional.empty()));
+    stopAt("pause-" + game.id(), () -> press(KeyCode.P));
+    stopAt("help-" + game.id(), () -> press(KeyCode.F1));
+    Fx.run(navigator::closeTop);
+    for (TourData.Ending ending : TourData.endingsOf(game)) {
+      Runnable show =
+          () -> {
+            navigator.closeTop();
+            Optional<Art> recap = ending.recap().apply(game.texts(arcade.texts()));
+            navigator.showOver(
+                new GameOverController(
+                    arcade, navigator, game, ending.mode(), ending.entry(), recap));
+          };
+      String name = "over-" + game.id() + "-" + ending.name();
+      visit(name, !ending.equals(TourData.endingsOf(game).get(0)), show);
+    }
+  }
+
+  private void visitSettings() {
+    stopAt("settings", () -> navigator.showSettings(() -> {}));
+  }
+
+  private void visitClassroom() {
+    stopAt("launcher-class", navigator::showLauncher);
+    visitPage("who", new WhoController(arcade, navigator, () -> {}));
+    visitPage("challenge-form", new ChallengeFormController(arcade, navigator, false));
+    visitPage("import", new ImportController(arcade, navigator));
+    visitPage("progress", new ProgressController(arcade, navigator));
+    visitPage("entries", new EntriesController(arcade, navigator));
+    visitPage("export", new ExportController(arcade, navigator));
+    visitPage(
+        "erase", new EraseController(arcade, navigator, EraseController.yearsAndClasses(arcade)));
+    stopAt("launcher-challenge", () -> arcade.classroom().setLesson(TourData.lesson()));
+    visitPage("teacher", new TeacherController(arcade, navigator));
+    visitPage("lesson", new LessonController(arcade, navigator));
+    stopAt("challenge", () -> navigator.project(Contest.ofTheLesson(arcade).orElseThrow()));
+  }
+
+  private void visitBarriers(Path data) throws IOException {
+    PinLock lock = new PinLock(Pins.of("1234"), data.resolve("tries.json"), arcade.clock());
+    visitPage("pin", new PinController(arcade, navigator, lock));
+    IdleController idle = new IdleController(arcade);
+    stopAt(
+        "idle",
+        () -> {
+          navigator.showOver(idle);
+          idle.show(20);
+        });
+    for (Timekeeper.Reason reason : Timekeeper.Reason.values()) {
+      ZonedDateTime wednesday = ZonedDateTime.now(arcade.clock()).plusDays(4);
+      visitPage(
+          "closed-" + Ids.of(reason.name()),
+          new ClosedController(arcade, new Timekeeper.Closure(reason, Optional.of(wednesday))));
+    }
+    visitPage("problem", ProblemController.ofPolicy(arcade, TourData.brokenPolicyIn(data)));
+    stopAt("notice", navigator::recover);
+    stopAt("demo", () -> navigator.demonstrate(GAME, Optional.of(MODE), 1));
+  }
+
+  private void visitPage(String name, ScreenController page) {
+    stopAt(name, () -> navigator.showOver(page));
+    Fx.run(() -> navigator.close(page));
+  }
+
+  private void stopAt(String name, Runnable opening) {
+    visit(name, false, opening);
+  }
+
+  private void glanceAt(String name, Runnable opening) {
+    visit(name, true, opening);
+  }
+
+  private void visit(String name, boolean isVariant, Runnable opening) {
+    open.settle();
+    Fx.run(opening);
+    open.settle();
+    Fx.run(() -> visitor.accept(new Stop(name, open, isVariant)));
+  }
+
+  /** Far quicker than the robot, which waits for frames. */
+  private void press(KeyCode key) {
+    assertThat(open.stage.getScene().getFocusOwner()).isNotNull();
+    for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+      open.stage
+          .getScene()
+          .getFocusOwner()
+          .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false));
+    }
+  }
+}

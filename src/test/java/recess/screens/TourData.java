@@ -1,0 +1,155 @@
+package recess.screens;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import recess.Catalog;
+import recess.classroom.Challenge;
+import recess.classroom.ClassFolder;
+import recess.classroom.Lesson;
+import recess.engine.Game;
+import recess.engine.Ids;
+import recess.engine.Input;
+import recess.engine.Mode;
+import recess.engine.Round;
+import recess.engine.Skill;
+import recess.files.BadDataException;
+import recess.paint.Art;
+import recess.play.Cartridge;
+import recess.school.PolicyReader;
+import recess.school.PolicyReport;
+import recess.scores.Board;
+import recess.scores.Entry;
+import recess.scores.ScoreFolder;
+import recess.scores.Tags;
+import recess.text.Texts;
+
+/** What the screens of a {@link Tour} show: bots' rounds, long names, a class and a lesson. */
+final class TourData {
+  /** A round that a bot played. */
+  record Ending(String name, Mode mode, Entry entry, Function<Texts, Optional<Art>> recap) {}
+
+  private static final String WORD = "schildkröten";
+  private static final Instant NOW = OpenArcade.CLOCK.instant();
+  private static final List<String> NAMES =
+      List.of("Wilhelmina W", "Ada", "Mohammed B.", "Émile", "Jo", "Maximiliane", "Noor");
+  private static final Map<String, List<Ending>> ENDINGS = new HashMap<>();
+
+  private TourData() {}
+
+  /** A good and a bad round in each mode. They are played once, for all tours. */
+  static synchronized <G extends Game> List<Ending> endingsOf(Cartridge<G> game) {
+    return ENDINGS.computeIfAbsent(
+        game.id(),
+        id ->
+            game.rules().modes().stream()
+                .flatMap(
+                    mode ->
+                        Stream.of(Skill.EXPERT, Skill.MASHER).map(skill -> play(game, mode, skill)))
+                .toList());
+  }
+
+  static PolicyReport policyIn(Path data) throws IOException {
+    return policy(
+        data.resolve("policy.toml"),
+        "session_minutes = 600",
+        "links = [{ title = 'Our computer room', url = 'https://school.example' }]");
+  }
+
+  static PolicyReport brokenPolicyIn(Path data) throws IOException {
+    return policy(
+        data.resolve("broken.toml"),
+        "kiosk = maybe",
+        "games = ['chess']",
+        "hours = ['at noon']",
+        "max_volume = 11000",
+        "colour = 'blue'");
+  }
+
+  /** Fills each game's first board, and a challenge's. */
+  static void storeScores(Path data) throws IOException {
+    ScoreFolder folder = new ScoreFolder(data, () -> "other");
+    for (Cartridge<?> game : Catalog.games()) {
+      List<Ending> endings = endingsOf(game);
+      for (int i = 0; i < Board.PLACES + 2; i++) {
+        Entry entry = copy(endings.get(i % 3 / 2).entry(), NAMES.get(i % NAMES.size()), i);
+        folder.append(entry);
+        if (game.equals(Catalog.games().get(0))) {
+          folder.append(copy(entry, entry.player(), i).tagged(new Tags("", WORD, false)));
+        }
+      }
+      for (Ending ending : endings) {
+        folder.append(ending.entry());
+      }
+    }
+  }
+
+  static void storeClass(Path data) throws IOException {
+    Path list = Files.createDirectories(ClassFolder.importFolder(data)).resolve("class-7b.csv");
+    Files.writeString(
+        list,
+        """
+        Name,Class
+        Wilhelmina Westerhausen,7B
+        Ada Lovelace,7B
+        Émile Zola,7B
+        """);
+    ClassFolder folder = new ClassFolder(data, new ScoreFolder(data, () -> "other"));
+    try {
+      folder.carryOut(folder.preview(list, NOW));
+    } catch (BadDataException bad) {
+      throw new AssertionError(bad);
+    }
+    Files.writeString(list, "Name,Class\nAda Lovelace,8B\nMarie Curie,7A\nMarie Curie,7A\n,7A\n");
+  }
+
+  /** A challenge, and one game closed. */
+  static Lesson lesson() {
+    Cartridge<?> game = Catalog.games().get(0);
+    Challenge challenge = new Challenge(game.id(), game.rules().modes().get(0).id(), WORD);
+    return Lesson.NONE
+        .withChallenge(Optional.of(challenge), NOW)
+        .withGame(Catalog.games().get(2).id(), false, NOW);
+  }
+
+  private static PolicyReport policy(Path file, String... lines) throws IOException {
+    List<String> games = Catalog.games().stream().map(Cartridge::id).toList();
+    return PolicyReader.read(
+        Files.write(file, List.of(lines)), games, PolicyReader.Purpose.ENFORCE);
+  }
+
+  /** The same result as another player's, some minutes ago. The last copy used cheats. */
+  private static Entry copy(Entry entry, String player, int number) {
+    return new Entry(
+        UUID.randomUUID(),
+        1,
+        entry.board(),
+        entry.seed(),
+        player,
+        NOW.minusSeconds(420L * (number + 1)),
+        entry.result(),
+        number > Board.PLACES);
+  }
+
+  private static <G extends Game> Ending play(Cartridge<G> game, Mode mode, Skill skill) {
+    Round<G> round = new Round<>(game.rules(), mode, 1);
+    Supplier<Input> bot = skill.play(round);
+    while (!round.isOver()) {
+      round.tick(bot.get(), cue -> {});
+    }
+    return new Ending(
+        mode.id() + "-" + Ids.of(skill.name()),
+        mode,
+        Entry.of(round, NAMES.get(0), NOW),
+        texts -> game.recap(round.game(), texts));
+  }
+}
