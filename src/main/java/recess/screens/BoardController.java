@@ -38,7 +38,7 @@ final class BoardController {
         Styles.mark(stripe, "newest", newest.equals(Optional.of(entry)));
         places.add(Styles.label(rows.player(entry), "player"), 1, row);
         places.add(Styles.label(rows.remark(entry), "faint"), 2, row);
-        places.add(Styles.label(when.apply(entry), "faint"), 3, row);
+        places.add(Styles.label(when.apply(entry), "when"), 3, row);
         places.add(Styles.label(rows.measure(entry), "points"), 4, row);
       }
     }

@@ -5,9 +5,10 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
+import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Keeps screen readers away from icons and pictures, whose meaning stands in words beside them. */
+/** Corrects what the libraries' nodes tell a screen reader about themselves. */
 final class Decorations {
   private Decorations() {}
 
@@ -16,10 +17,12 @@ final class Decorations {
     scene.focusOwnerProperty().addListener((focus, before, now) -> silence(scene.getRoot()));
   }
 
-  /** An icon is a letter of a symbol font, and would be read out as one. */
+  /** Pictures are skipped, since their meaning stands in words beside them. */
   static void silence(Node node) {
     if (node instanceof FontIcon || node instanceof ImageView) {
       node.setAccessibleRole(AccessibleRole.NODE);
+    } else if (node instanceof ToggleSwitch toggle) {
+      toggle.setAccessibleRole(AccessibleRole.TOGGLE_BUTTON);
     } else if (node instanceof Parent parent) {
       parent.getChildrenUnmodifiable().forEach(Decorations::silence);
     }

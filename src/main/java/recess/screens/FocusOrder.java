@@ -34,7 +34,7 @@ final class FocusOrder {
     return nearest.isPresent();
   }
 
-  private static Stream<Node> stopsIn(Node node) {
+  static Stream<Node> stopsIn(Node node) {
     if (!node.isVisible() || node.isDisabled()) {
       return Stream.empty();
     }

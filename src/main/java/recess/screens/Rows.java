@@ -75,7 +75,8 @@ public final class Rows<T> extends ListView<T> {
     if (!getItems().isEmpty()) {
       int row = Maths.clamp(wanted, 0, getItems().size() - 1);
       getSelectionModel().select(row);
-      scrollTo(Math.max(0, row - ROWS_IN_A_PAGE / 2));
+      int rowsInView = (int) (getHeight() / getFixedCellSize());
+      scrollTo(Math.max(0, row - Math.max(0, rowsInView / 2 - 1)));
     }
   }
 
@@ -90,6 +91,7 @@ public final class Rows<T> extends ListView<T> {
       this.titleOf = titleOf;
       this.remarkOf = remarkOf;
       title.setMaxWidth(Double.MAX_VALUE);
+      remark.setMinWidth(USE_PREF_SIZE);
       HBox.setHgrow(title, Priority.ALWAYS);
       // A row takes the list's width, instead of asking for a scroll bar.
       setPrefWidth(0);

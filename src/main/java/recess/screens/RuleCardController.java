@@ -11,7 +11,8 @@ final class RuleCardController {
   private final RuleCard rule;
   private final Texts texts;
 
-  @FXML private ArtView picture;
+  @FXML private ArtView pictureAbove;
+  @FXML private ArtView pictureBeside;
   @FXML private Label heading;
   @FXML private Label text;
 
@@ -22,7 +23,8 @@ final class RuleCardController {
 
   @FXML
   void initialize() {
-    picture.show(rule.picture());
+    pictureAbove.show(rule.picture());
+    pictureBeside.show(rule.picture());
     heading.setText(texts.get("rule." + rule.id()));
     text.setText(texts.get("rule." + rule.id() + ".text"));
   }

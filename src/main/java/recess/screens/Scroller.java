@@ -1,5 +1,6 @@
 package recess.screens;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,7 +18,10 @@ import javafx.scene.control.ScrollPane;
  */
 public final class Scroller extends ScrollPane {
   /** Room for the focus ring, and for a glimpse of what comes next. */
-  private static final double MARGIN = 24;
+  private static final double MARGIN = 56;
+
+  /** A page is less than the view, so that a line that was cut is then seen whole. */
+  private static final double PAGE = 0.8;
 
   private final ReadOnlyBooleanWrapper overflowing = new ReadOnlyBooleanWrapper();
   private final InvalidationListener follower = focus -> showFocus();
@@ -50,9 +54,18 @@ public final class Scroller extends ScrollPane {
     return overflowing.getReadOnlyProperty();
   }
 
-  /** Scrolls by half a view: up for -1, down for 1. */
+  /** Scrolls by most of a view: up for -1, down for 1. */
   void turn(int direction) {
-    scrollBy(direction * getViewportBounds().getHeight() / 2);
+    scrollBy(direction * PAGE * getViewportBounds().getHeight());
+  }
+
+  /** Goes down a page, or from the end back to the top. */
+  void turnPage() {
+    if (getVvalue() < 1) {
+      turn(1);
+    } else {
+      setVvalue(0);
+    }
   }
 
   /** A click on the background must not take the focus from a control. */
@@ -83,9 +96,15 @@ public final class Scroller extends ScrollPane {
       return;
     }
     Bounds box = sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
-    double above = box.getMinY() - MARGIN;
-    double below = box.getMaxY() + MARGIN - getHeight();
-    scrollBy(Math.min(above, Math.max(0, below)));
+    List<Node> stops = FocusOrder.stopsIn(getContent()).toList();
+    if (stops.indexOf(focused) == 0 || stops.indexOf(focused) == stops.size() - 1) {
+      // What stands before the first control or after the last is there to be read too.
+      setVvalue(stops.indexOf(focused) == 0 ? 0 : 1);
+    } else {
+      double above = box.getMinY() - MARGIN;
+      double below = box.getMaxY() + MARGIN - getHeight();
+      scrollBy(Math.min(above, Math.max(0, below)));
+    }
   }
 
   private void scrollBy(double distance) {

@@ -113,7 +113,8 @@ final class Clipping {
   }
 
   private static boolean isSolid(Node node) {
-    return node instanceof ArtView
+    return (node instanceof ArtView && !(node.getParent() instanceof Cropped))
+        || node instanceof Cropped
         || node instanceof ButtonBase
         || node instanceof Slider
         || node instanceof TextField

@@ -54,7 +54,8 @@ final class Contrast {
   }
 
   private static double worstRatio(Text text, Bounds place, Image behind, Rectangle2D area) {
-    Color ink = (Color) text.getFill();
+    boolean selected = text.getSelectionStart() < text.getSelectionEnd();
+    Color ink = (Color) (selected ? text.getSelectionFill() : text.getFill());
     double opacity = ink.getOpacity();
     for (Node node = text; node != null; node = node.getParent()) {
       opacity *= node.getOpacity();

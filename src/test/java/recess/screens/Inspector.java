@@ -3,10 +3,8 @@ package recess.screens;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -68,7 +66,7 @@ final class Inspector {
     double least = open.arcade.access().sight().highContrast() ? HIGH_CONTRAST : USUAL_CONTRAST;
     List<String> faults = new ArrayList<>(Contrast.faults(top(), least));
     faults.addAll(Contrast.faults(footer, least));
-    List<Node> stops = Clipping.visibleIn(top()).filter(this::isStop).toList();
+    List<Node> stops = FocusOrder.stopsIn(top()).toList();
     faults.addAll(Semantics.faults(top(), stops));
     faults.addAll(Semantics.orderFaults(stops));
     Node first = scene.getFocusOwner();
@@ -83,14 +81,6 @@ final class Inspector {
     }
     first.requestFocus();
     return faults;
-  }
-
-  /** As {@link FocusOrder} has it: whatever takes the focus hides the parts inside it. */
-  private boolean isStop(Node node) {
-    return node.isFocusTraversable()
-        && !node.isDisabled()
-        && Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
-            .noneMatch(Node::isFocusTraversable);
   }
 
   private Parent top() {

@@ -82,7 +82,7 @@ public final class OpenArcade implements AutoCloseable {
     arcade =
         new Arcade(
             games,
-            Texts.in(Locale.forLanguageTag(System.getProperty("tour.language", "en-GB"))),
+            Texts.in(Locale.UK),
             scores,
             classroom,
             preferences,

@@ -38,10 +38,10 @@ final class TourData {
   /** A round that a bot played. */
   record Ending(String name, Mode mode, Entry entry, Function<Texts, Optional<Art>> recap) {}
 
-  private static final String WORD = "schildkröten";
+  private static final String WORD = "wassermelone";
   private static final Instant NOW = OpenArcade.CLOCK.instant();
   private static final List<String> NAMES =
-      List.of("Wilhelmina W", "Ada", "Mohammed B.", "Émile", "Jo", "Maximiliane", "Noor");
+      List.of("Wilhelmina W", "Ada", "Mohammed B.", "Émile", "Jo", "Maximiliane Wes.", "Noor");
   private static final Map<String, List<Ending>> ENDINGS = new HashMap<>();
 
   private TourData() {}
@@ -68,7 +68,7 @@ final class TourData {
   static PolicyReport brokenPolicyIn(Path data) throws IOException {
     return policy(
         data.resolve("broken.toml"),
-        "kiosk = maybe",
+        "kiosk = 'maybe'",
         "games = ['chess']",
         "hours = ['at noon']",
         "max_volume = 11000",
@@ -81,7 +81,7 @@ final class TourData {
     for (Cartridge<?> game : Catalog.games()) {
       List<Ending> endings = endingsOf(game);
       for (int i = 0; i < Board.PLACES + 2; i++) {
-        Entry entry = copy(endings.get(i % 3 / 2).entry(), NAMES.get(i % NAMES.size()), i);
+        Entry entry = copy(endings.get(i % 6 / 5).entry(), NAMES.get(i % NAMES.size()), i);
         folder.append(entry);
         if (game.equals(Catalog.games().get(0))) {
           folder.append(copy(entry, entry.player(), i).tagged(new Tags("", WORD, false)));

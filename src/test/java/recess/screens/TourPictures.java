@@ -38,7 +38,6 @@ public final class TourPictures {
 
   static Access accessFor(String tour) {
     List<String> parts = List.of(tour.split("-", -1));
-    System.setProperty("tour.language", parts.get(0));
     return Access.USUAL
         .withLanguage(parts.get(0))
         .with(Option.TEXT_SIZE, Integer.parseInt(parts.get(1)))
