@@ -6,6 +6,7 @@ import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import recess.scores.Board;
 import recess.scores.Entry;
@@ -29,6 +30,7 @@ final class BoardController {
     for (int row = 0; row < Board.PLACES; row++) {
       Region stripe = new Region();
       stripe.getStyleClass().add("stripe");
+      GridPane.setVgrow(stripe, Priority.ALWAYS);
       places.add(stripe, 0, row, places.getColumnConstraints().size(), 1);
       Label rank = Styles.label(rows.texts().number(row + 1), "place");
       places.add(rank, 0, row);

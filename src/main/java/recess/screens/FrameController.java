@@ -11,7 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,7 @@ final class FrameController {
 
   @FXML private ScaledPane root;
   @FXML private StackPane layers;
-  @FXML private HBox hints;
+  @FXML private Pane hints;
   @FXML private Label notice;
   @FXML private Label invitation;
   @FXML private Label loading;

@@ -2,12 +2,14 @@ package recess.screens;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.transform.Transform;
 import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
@@ -31,7 +33,8 @@ final class HelpController implements ScreenController {
 
   @FXML private Pane veil;
   @FXML private PopOver dropDown;
-  @FXML private Node content;
+  @FXML private Region content;
+  @FXML private Scroller reading;
   @FXML private Label premise;
   @FXML private Node linksRow;
   @FXML private FlowPane links;
@@ -84,7 +87,10 @@ final class HelpController implements ScreenController {
 
   @Override
   public List<Hint> hints() {
-    return List.of(Hint.of(texts, "close-help", KeyCode.ESCAPE));
+    Hint close = Hint.of(texts, "close-help", KeyCode.ESCAPE);
+    return reading.overflowingProperty().get()
+        ? List.of(Hint.of(texts, "more", KeyCode.UP, KeyCode.DOWN), close)
+        : List.of(close);
   }
 
   @Override
@@ -108,6 +114,10 @@ final class HelpController implements ScreenController {
       arcade.school().browser().accept(offered.get(number - 1).address());
       return true;
     }
+    if (key == KeyCode.UP || key == KeyCode.DOWN) {
+      reading.turn(key == KeyCode.UP ? -1 : 1);
+      return true;
+    }
     boolean closes = key == KeyCode.F1 || key == KeyCode.SPACE || key == KeyCode.ENTER;
     if (closes) {
       back();
@@ -121,8 +131,12 @@ final class HelpController implements ScreenController {
     double zoom = anchor.getLocalToSceneTransform().getMxx();
     content.getTransforms().add(Transform.scale(zoom, zoom));
     content.setStyle(Styles.accent(game.accent()));
-    dropDown.getRoot().getStylesheets().setAll(anchor.getScene().getStylesheets());
+    Theme.dress(dropDown.getRoot(), dropDown.getRoot().getStylesheets(), arcade.access().sight());
+    double top = veil.sceneToLocal(anchor.localToScene(anchor.getLayoutBounds())).getMaxY() + GAP;
+    content.setMaxHeight(((Region) veil.getParent()).getHeight() - top - 2 * GAP);
+    reading.overflowingProperty().addListener(overflow -> Platform.runLater(navigator::refresh));
     dropDown.show(anchor, -GAP);
+    Decorations.silence(content);
   }
 
   @Override

@@ -41,6 +41,7 @@ final class OptionController {
     control.setId(id);
     control.setAccessibleHelp(explanation.getText());
     name.setLabelFor(control);
+    stepper.setName(name.getText());
     toggle.setAccessibleText(name.getText());
     toggle.setSelected(arcade.access().isOn(option));
     toggle

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import recess.school.PolicyReport;
 import recess.text.Texts;
@@ -63,6 +64,7 @@ final class ProblemController implements ScreenController {
             text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text,
             "problem-line");
     line.setWrapText(true);
+    line.setMinHeight(Region.USE_PREF_SIZE);
     list.getChildren().add(line);
   }
 

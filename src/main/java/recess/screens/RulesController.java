@@ -1,12 +1,9 @@
 package recess.screens;
 
-import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.GridPane;
 import recess.engine.Assists;
 import recess.engine.Mode;
 import recess.play.Cartridge;
@@ -19,7 +16,7 @@ import recess.text.Texts;
 final class RulesController {
   private static final int MOST_CARDS_IN_A_ROW = 5;
 
-  @FXML private GridPane cards;
+  @FXML private EvenGrid cards;
   @FXML private FlowPane keys;
   @FXML private Node cheatsRow;
   @FXML private FlowPane cheats;
@@ -27,20 +24,11 @@ final class RulesController {
   @FXML private Label assists;
 
   void showCards(Cartridge<?> game, Texts texts) {
-    List<RuleCard> rules = game.ruleCards();
-    int rows = rules.size() > MOST_CARDS_IN_A_ROW ? 2 : 1;
-    int columns = (rules.size() + rows - 1) / rows;
-    Styles.mark(cards, "crowded", rows > 1);
-    for (int column = 0; column < columns; column++) {
-      ColumnConstraints equalShare = new ColumnConstraints();
-      equalShare.setPercentWidth(100.0 / columns);
-      cards.getColumnConstraints().add(equalShare);
-    }
-    for (int i = 0; i < rules.size(); i++) {
-      cards.add(
-          Layouts.load("rule-card", new RuleCardController(rules.get(i), texts), texts),
-          i % columns,
-          i / columns);
+    Styles.mark(cards, "crowded", game.ruleCards().size() > MOST_CARDS_IN_A_ROW);
+    for (RuleCard rule : game.ruleCards()) {
+      cards
+          .getChildren()
+          .add(Layouts.load("rule-card", new RuleCardController(rule, texts), texts));
     }
   }
 

@@ -21,7 +21,7 @@ import recess.files.Resources;
 /** Dresses a window in the style sheets that a player's sight asks for. */
 final class Theme {
   private static final List<String> USUAL_SHEETS =
-      List.of("theme", "controls", "screens", "school", "classroom");
+      List.of("theme", "controls", "screens", "school", "classroom", "access");
 
   private static final Pattern TEXT_LENGTH = Pattern.compile("([\\d.]+)px");
 

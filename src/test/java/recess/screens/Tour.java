@@ -9,18 +9,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.event.EventType;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import recess.Catalog;
 import recess.access.Access;
+import recess.access.Option;
 import recess.engine.Game;
 import recess.engine.Ids;
 import recess.engine.Mode;
 import recess.paint.Art;
 import recess.play.Cartridge;
+import recess.play.Preset;
+import recess.play.Slot;
 import recess.school.PinLock;
 import recess.school.Pins;
 import recess.school.Timekeeper;
+import recess.scores.Entry;
 
 /** Opens every screen and panel in turn, in a small window, with a class's worth of data. */
 final class Tour {
@@ -32,7 +37,7 @@ final class Tour {
   record Stop(String name, OpenArcade open, boolean isVariant) {}
 
   private static final List<Cartridge<?>> GAMES = Catalog.games();
-  private static final Cartridge<?> GAME = GAMES.get(0);
+  private static final Cartridge<?> GAME = TourData.GAME;
   private static final Mode MODE = GAME.rules().modes().get(0);
 
   private final OpenArcade open;
@@ -62,6 +67,7 @@ final class Tour {
       Fx.run(open.arcade::refresh);
       GAMES.forEach(tour::visitGame);
       tour.visitSettings();
+      tour.visitWithAssists(data);
       TourData.storeClass(data);
       Fx.run(open.arcade::refresh);
       tour.visitClassroom();
@@ -97,7 +103,42 @@ final class Tour {
   }
 
   private void visitSettings() {
-    stopAt("settings", () -> navigator.showSettings(() -> {}));
+    for (SettingsController.Topic topic : SettingsController.Topic.values()) {
+      stopAt("settings-" + Ids.of(topic.name()), () -> navigator.showSettings(topic, () -> {}));
+    }
+    Remapping remapping = new Remapping(arcade);
+    for (int group = 1; group < remapping.groups().size(); group++) {
+      glanceAt("keys-" + group, () -> sideways("#groups"));
+    }
+    List<Slot> slots = remapping.groups().get(remapping.groups().size() - 1).slots();
+    stopAt("keys-conflict", () -> remapping.move(slots.get(0), arcade.keys().keyOf(slots.get(1))));
+    visitPage("new-key", new NewKeyController(arcade, navigator, remapping, slots.get(0)));
+    Fx.run(() -> remapping.apply(Preset.values()[0]));
+    Fx.run(navigator::showLauncher);
+    visitPage("language", new LanguageController(arcade, navigator));
+    visitPage("switch-offer", new SwitchOfferController(arcade, navigator));
+  }
+
+  private void visitWithAssists(Path data) throws IOException {
+    Access before = arcade.access();
+    Access assisted =
+        before.with(Option.SPEED, 70).with(Option.PRACTICE, true).with(Option.ONE_SWITCH, true);
+    Entry entry = TourData.storeAssisted(data, assisted.assists());
+    Fx.run(() -> arcade.preferences().access.set(assisted));
+    stopAt("assisted-start", () -> navigator.showStart(GAME, Optional.of(MODE)));
+    stopAt("assisted-scores", () -> navigator.showScores(GAME, MODE, () -> {}));
+    glanceAt("assisted-rounds", () -> sideways("#pages"));
+    visitPage(
+        "assisted-over",
+        new GameOverController(arcade, navigator, GAME, MODE, entry, Optional.empty()));
+    TextField field = Fx.get(() -> new TextField(entry.player()));
+    field.setAccessibleText(arcade.texts().get("over.name"));
+    visitPage("letters", new LettersController(arcade, navigator, field));
+    Fx.run(() -> arcade.preferences().access.set(before));
+  }
+
+  private void sideways(String selector) {
+    ((Sideways) navigator.topRoot().lookup(selector)).step(1);
   }
 
   private void visitClassroom() {
@@ -105,7 +146,14 @@ final class Tour {
     visitPage("who", new WhoController(arcade, navigator, () -> {}));
     visitPage("challenge-form", new ChallengeFormController(arcade, navigator, false));
     visitPage("import", new ImportController(arcade, navigator));
-    visitPage("progress", new ProgressController(arcade, navigator));
+    stopAt("progress-empty", () -> navigator.showOver(new ProgressController(arcade, navigator)));
+    stopAt(
+        "progress",
+        () -> {
+          ((TextField) navigator.topRoot().lookup("#search")).setText("Max");
+          sideways("#games");
+        });
+    Fx.run(navigator::closeTop);
     visitPage("entries", new EntriesController(arcade, navigator));
     visitPage("export", new ExportController(arcade, navigator));
     visitPage(

@@ -16,6 +16,7 @@ import recess.Catalog;
 import recess.classroom.Challenge;
 import recess.classroom.ClassFolder;
 import recess.classroom.Lesson;
+import recess.engine.Assists;
 import recess.engine.Game;
 import recess.engine.Ids;
 import recess.engine.Input;
@@ -28,6 +29,7 @@ import recess.play.Cartridge;
 import recess.school.PolicyReader;
 import recess.school.PolicyReport;
 import recess.scores.Board;
+import recess.scores.BoardKey;
 import recess.scores.Entry;
 import recess.scores.ScoreFolder;
 import recess.scores.Tags;
@@ -37,6 +39,9 @@ import recess.text.Texts;
 final class TourData {
   /** A round that a bot played. */
   record Ending(String name, Mode mode, Entry entry, Function<Texts, Optional<Art>> recap) {}
+
+  /** For screens that are toured once: the game with the most modes and figures. */
+  static final Cartridge<?> GAME = Catalog.games().get(1);
 
   private static final String WORD = "wassermelone";
   private static final Instant NOW = OpenArcade.CLOCK.instant();
@@ -83,7 +88,7 @@ final class TourData {
       for (int i = 0; i < Board.PLACES + 2; i++) {
         Entry entry = copy(endings.get(i % 6 / 5).entry(), NAMES.get(i % NAMES.size()), i);
         folder.append(entry);
-        if (game.equals(Catalog.games().get(0))) {
+        if (game.id().equals(GAME.id())) {
           folder.append(copy(entry, entry.player(), i).tagged(new Tags("", WORD, false)));
         }
       }
@@ -91,6 +96,16 @@ final class TourData {
         folder.append(ending.entry());
       }
     }
+  }
+
+  static Entry storeAssisted(Path data, Assists assists) throws IOException {
+    Ending ending = endingsOf(GAME).get(0);
+    BoardKey board = BoardKey.of(GAME.rules(), ending.mode(), assists);
+    Entry entry =
+        new Entry(
+            UUID.randomUUID(), 1, board, 1, NAMES.get(0), NOW, ending.entry().result(), false);
+    new ScoreFolder(data, () -> "other").append(entry);
+    return entry;
   }
 
   static void storeClass(Path data) throws IOException {
@@ -114,8 +129,7 @@ final class TourData {
 
   /** A challenge, and one game closed. */
   static Lesson lesson() {
-    Cartridge<?> game = Catalog.games().get(0);
-    Challenge challenge = new Challenge(game.id(), game.rules().modes().get(0).id(), WORD);
+    Challenge challenge = new Challenge(GAME.id(), GAME.rules().modes().get(0).id(), WORD);
     return Lesson.NONE
         .withChallenge(Optional.of(challenge), NOW)
         .withGame(Catalog.games().get(2).id(), false, NOW);

@@ -24,7 +24,7 @@ public final class TourPictures {
       for (String tour : Arrays.asList(arguments).subList(1, arguments.length)) {
         Path folder = Files.createDirectories(Path.of(arguments[0], tour));
         Tour.walk(
-            Files.createTempDirectory(Path.of(arguments[0]), "data"),
+            Files.createTempDirectory("recess"),
             accessFor(tour),
             stop -> {
               Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
