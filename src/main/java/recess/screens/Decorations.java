@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -12,9 +13,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Decorations {
   private Decorations() {}
 
-  /** Every new screen takes the focus, so that is the moment to look for its pictures. */
+  /** Whatever is new on a screen came with a move of the focus, or with a key. */
   static void silenceIn(Scene scene) {
     scene.focusOwnerProperty().addListener((focus, before, now) -> silence(scene.getRoot()));
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> silence(scene.getRoot()));
   }
 
   /** Pictures are skipped, since their meaning stands in words beside them. */

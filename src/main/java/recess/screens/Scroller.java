@@ -29,7 +29,6 @@ public final class Scroller extends ScrollPane {
   public Scroller() {
     getStyleClass().add("scroller");
     setFitToWidth(true);
-    setFitToHeight(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     sceneProperty()
         .addListener(
@@ -81,7 +80,7 @@ public final class Scroller extends ScrollPane {
   @Override
   protected double computePrefHeight(double width) {
     double inner = width < 0 ? width : width - snappedLeftInset() - snappedRightInset();
-    return snappedTopInset() + getContent().prefHeight(inner) + snappedBottomInset();
+    return snappedTopInset() + Math.ceil(getContent().prefHeight(inner)) + snappedBottomInset();
   }
 
   @Override

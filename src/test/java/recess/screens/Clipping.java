@@ -1,9 +1,9 @@
 package recess.screens;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -130,8 +130,9 @@ final class Clipping {
     Text ruler = new Text();
     ruler.setFont(text.getFont());
     return text.getWrappingWidth() > 0
-        && Pattern.compile("[ \\n]|(?<=[-/\\\\])")
-            .splitAsStream(text.getText())
+        && Stream.of(text.getText().split("[ \\n]", -1))
+            // A file's path has to break somewhere.
+            .filter(word -> !word.contains(File.separator))
             .anyMatch(
                 word -> {
                   ruler.setText(word);

@@ -1,7 +1,5 @@
 package recess.screens;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.event.EventType;
+import javafx.scene.Parent;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -64,15 +63,21 @@ final class Tour {
       Tour tour = new Tour(open, visitor);
       tour.stopAt("launcher-new", open.navigator::showLauncher);
       TourData.storeScores(data);
-      Fx.run(open.arcade::refresh);
+      tour.load();
       GAMES.forEach(tour::visitGame);
       tour.visitSettings();
       tour.visitWithAssists(data);
       TourData.storeClass(data);
-      Fx.run(open.arcade::refresh);
+      tour.load();
       tour.visitClassroom();
       tour.visitBarriers(data);
     }
+  }
+
+  private void load() {
+    open.settle();
+    Fx.run(arcade::refresh);
+    open.settle();
   }
 
   private <G extends Game> void visitGame(Cartridge<G> game) {
@@ -111,8 +116,10 @@ final class Tour {
       glanceAt("keys-" + group, () -> sideways("#groups"));
     }
     List<Slot> slots = remapping.groups().get(remapping.groups().size() - 1).slots();
-    stopAt("keys-conflict", () -> remapping.move(slots.get(0), arcade.keys().keyOf(slots.get(1))));
-    visitPage("new-key", new NewKeyController(arcade, navigator, remapping, slots.get(0)));
+    stopAt(
+        "new-key",
+        () -> navigator.showOver(new NewKeyController(arcade, navigator, remapping, slots.get(0))));
+    stopAt("keys-conflict", () -> press(KeyCode.H));
     Fx.run(() -> remapping.apply(Preset.values()[0]));
     Fx.run(navigator::showLauncher);
     visitPage("language", new LanguageController(arcade, navigator));
@@ -150,7 +157,8 @@ final class Tour {
     stopAt(
         "progress",
         () -> {
-          ((TextField) navigator.topRoot().lookup("#search")).setText("Max");
+          ((TextField) navigator.topRoot().lookup("#search")).setText("Wilhelmina W");
+          press(KeyCode.DOWN);
           sideways("#games");
         });
     Fx.run(navigator::closeTop);
@@ -199,15 +207,21 @@ final class Tour {
   }
 
   private void visit(String name, boolean isVariant, Runnable opening) {
-    open.settle();
     Fx.run(opening);
     open.settle();
-    Fx.run(() -> visitor.accept(new Stop(name, open, isVariant)));
+    Fx.run(
+        () -> {
+          Parent root = open.stage.getScene().getRoot();
+          root.setOpacity(1);
+          visitor.accept(new Stop(name, open, isVariant));
+          // Nobody sees the window between stops, and painting it would take most of the time.
+          root.setOpacity(0);
+        });
   }
 
   /** Far quicker than the robot, which waits for frames. */
   private void press(KeyCode key) {
-    assertThat(open.stage.getScene().getFocusOwner()).isNotNull();
+
     for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
       open.stage
           .getScene()

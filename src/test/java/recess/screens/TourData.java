@@ -31,6 +31,7 @@ import recess.school.PolicyReport;
 import recess.scores.Board;
 import recess.scores.BoardKey;
 import recess.scores.Entry;
+import recess.scores.PlayerName;
 import recess.scores.ScoreFolder;
 import recess.scores.Tags;
 import recess.text.Texts;
@@ -46,7 +47,7 @@ final class TourData {
   private static final String WORD = "wassermelone";
   private static final Instant NOW = OpenArcade.CLOCK.instant();
   private static final List<String> NAMES =
-      List.of("Wilhelmina W", "Ada", "Mohammed B.", "Émile", "Jo", "Maximiliane Wes.", "Noor");
+      List.of("Wilhelmina W", "Ada", "Maximiliane Wes.", "Émile", "Jo", "Mohammed B.", "Noor");
   private static final Map<String, List<Ending>> ENDINGS = new HashMap<>();
 
   private TourData() {}
@@ -85,11 +86,12 @@ final class TourData {
     ScoreFolder folder = new ScoreFolder(data, () -> "other");
     for (Cartridge<?> game : Catalog.games()) {
       List<Ending> endings = endingsOf(game);
-      for (int i = 0; i < Board.PLACES + 2; i++) {
+      for (int i = 0; i < Board.PLACES; i++) {
         Entry entry = copy(endings.get(i % 6 / 5).entry(), NAMES.get(i % NAMES.size()), i);
         folder.append(entry);
         if (game.id().equals(GAME.id())) {
-          folder.append(copy(entry, entry.player(), i).tagged(new Tags("", WORD, false)));
+          Tags inChallenge = new Tags(entry.tags().pupil(), WORD, false);
+          folder.append(copy(entry, entry.player(), i).tagged(inChallenge));
         }
       }
       for (Ending ending : endings) {
@@ -151,7 +153,8 @@ final class TourData {
         player,
         NOW.minusSeconds(420L * (number + 1)),
         entry.result(),
-        number > Board.PLACES);
+        number == Board.PLACES - 1,
+        new Tags(player.length() > PlayerName.MOST_CHARACTERS ? "pupil" : "", "", false));
   }
 
   private static <G extends Game> Ending play(Cartridge<G> game, Mode mode, Skill skill) {

@@ -1,0 +1,64 @@
+package recess.screens;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import javafx.geometry.Bounds;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.shape.SVGPath;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Faint doodles behind a screen, like those on an arcade's carpet. They are many small shapes,
+ * because one large picture or path would be slow to draw without a GPU.
+ */
+public final class Backdrop extends Group {
+  private static final int COLUMNS = 10;
+  private static final int ROWS = 6;
+  private static final int COLOURS = 3;
+  private static final long SEED = 11;
+  private static final List<String> SHAPES =
+      List.of(
+          "M0 -18L5 -6L18 -5L8 4L11 17L0 10L-11 17L-8 4L-18 -5L-5 -6Z",
+          "M-22 5L-13 -6L-4 5L5 -6L14 5L22 -5",
+          "M0 15C-30 -4 -10 -24 0 -8C10 -24 30 -4 0 15Z",
+          "M-10 0A10 10 0 1 0 10 0A10 10 0 1 0 -10 0Z",
+          "M3 -19L-12 3H-1L-3 19L12 -3H1Z",
+          "M-9 0H9M0 -9V9",
+          "M0 -13L13 10H-13Z");
+
+  public Backdrop() {
+    getStyleClass().add("backdrop");
+    setManaged(false);
+    setMouseTransparent(true);
+    parentProperty()
+        .flatMap(Parent::layoutBoundsProperty)
+        .addListener((bounds, before, now) -> scatterOver(now));
+  }
+
+  private void scatterOver(@Nullable Bounds screen) {
+    List<Node> doodles = new ArrayList<>();
+    Random chance = new Random(SEED);
+    for (int cell = 0; screen != null && cell < COLUMNS * ROWS; cell++) {
+      int column = cell % COLUMNS;
+      int row = cell / COLUMNS;
+      SVGPath doodle = new SVGPath();
+      doodle.setContent(SHAPES.get(cell % SHAPES.size()));
+      doodle.getStyleClass().addAll("doodle", "doodle-" + chance.nextInt(COLOURS));
+      doodle.setLayoutX((column + chance.nextDouble(0.2, 0.8)) * screen.getWidth() / COLUMNS);
+      doodle.setLayoutY((row + chance.nextDouble(0.2, 0.8)) * screen.getHeight() / ROWS);
+      doodle.setRotate(chance.nextDouble(-35, 35));
+      if (isAtTheRim(column, row)) {
+        doodles.add(doodle);
+      }
+    }
+    getChildren().setAll(doodles);
+  }
+
+  /** The middle is left to the words. */
+  private static boolean isAtTheRim(int column, int row) {
+    return column < 2 || column >= COLUMNS - 2 || row == 0 || row == ROWS - 1;
+  }
+}
