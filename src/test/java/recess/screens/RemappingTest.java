@@ -17,6 +17,7 @@ import static javafx.scene.input.KeyCode.RIGHT;
 import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SPACE;
+import static javafx.scene.input.KeyCode.UP;
 import static javafx.scene.input.KeyCode.X;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -33,9 +34,7 @@ class RemappingTest extends ScreenTest {
   }
 
   private void openKeysOfTap() {
-    arcade.keys(S, LEFT);
-    Fx.run(() -> arcade.navigator.topRoot().lookup("#groups").requestFocus());
-    arcade.keys(RIGHT);
+    arcade.keys(S, LEFT, DOWN, DOWN, RIGHT);
   }
 
   @Test
@@ -65,6 +64,14 @@ class RemappingTest extends ScreenTest {
     assertThat(Entries.storedIn(data))
         .extracting(Entry::cheated, entry -> entry.result().score())
         .containsExactly(tuple(false, 10));
+  }
+
+  @Test
+  void upAndDownGoByRows() {
+    openKeysOfTap();
+    assertThat(arcade.keys(RIGHT, DOWN, RIGHT, DOWN).focusedId()).isEqualTo("key-louder");
+    assertThat(arcade.keys(DOWN).focusedId()).isEqualTo("key-switch");
+    assertThat(arcade.keys(UP, UP, UP).focusedId()).isEqualTo("groups");
   }
 
   @Test
