@@ -3,20 +3,24 @@ package recess.screens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.layout.Pane;
 import javafx.scene.shape.SVGPath;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Faint doodles behind a screen, like those on an arcade's carpet. They are many small shapes,
  * because one large picture or path would be slow to draw without a GPU.
+ *
+ * <p>Make it the screen's last child: it is then laid out last, and can keep clear of the words.
  */
 public final class Backdrop extends Group {
-  private static final int COLUMNS = 10;
-  private static final int ROWS = 6;
+  private static final int COLUMNS = 12;
+  private static final int ROWS = 7;
   private static final int COLOURS = 3;
   private static final long SEED = 11;
   private static final List<String> SHAPES =
@@ -29,19 +33,35 @@ public final class Backdrop extends Group {
           "M-9 0H9M0 -9V9",
           "M0 -13L13 10H-13Z");
 
+  private @Nullable Bounds filled;
+
   public Backdrop() {
     getStyleClass().add("backdrop");
     setManaged(false);
     setMouseTransparent(true);
+    setViewOrder(1);
     parentProperty()
         .flatMap(Parent::layoutBoundsProperty)
-        .addListener((bounds, before, now) -> scatterOver(now));
+        .addListener((bounds, before, now) -> requestLayout());
   }
 
-  private void scatterOver(@Nullable Bounds screen) {
+  @Override
+  protected void layoutChildren() {
+    Bounds screen = getParent().getLayoutBounds();
+    if (!screen.equals(filled)) {
+      filled = screen;
+      List<Bounds> taken = controlsIn(getParent()).map(this::placeOf).toList();
+      List<Node> doodles = scatteredOver(screen);
+      doodles.removeIf(doodle -> taken.stream().anyMatch(doodle.getBoundsInParent()::intersects));
+      getChildren().setAll(doodles);
+      applyCss();
+    }
+  }
+
+  private static List<Node> scatteredOver(Bounds screen) {
     List<Node> doodles = new ArrayList<>();
     Random chance = new Random(SEED);
-    for (int cell = 0; screen != null && cell < COLUMNS * ROWS; cell++) {
+    for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
       int column = cell % COLUMNS;
       int row = cell / COLUMNS;
       SVGPath doodle = new SVGPath();
@@ -50,15 +70,19 @@ public final class Backdrop extends Group {
       doodle.setLayoutX((column + chance.nextDouble(0.2, 0.8)) * screen.getWidth() / COLUMNS);
       doodle.setLayoutY((row + chance.nextDouble(0.2, 0.8)) * screen.getHeight() / ROWS);
       doodle.setRotate(chance.nextDouble(-35, 35));
-      if (isAtTheRim(column, row)) {
-        doodles.add(doodle);
-      }
+      doodles.add(doodle);
     }
-    getChildren().setAll(doodles);
+    return doodles;
   }
 
-  /** The middle is left to the words. */
-  private static boolean isAtTheRim(int column, int row) {
-    return column < 2 || column >= COLUMNS - 2 || row == 0 || row == ROWS - 1;
+  private Bounds placeOf(Node node) {
+    return sceneToLocal(node.localToScene(node.getLayoutBounds()));
+  }
+
+  private static Stream<Node> controlsIn(Node node) {
+    if (node instanceof Pane pane && !(node instanceof Cropped)) {
+      return pane.getChildren().stream().filter(Node::isManaged).flatMap(Backdrop::controlsIn);
+    }
+    return Stream.of(node);
   }
 }

@@ -1,5 +1,6 @@
 package recess.screens;
 
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
@@ -21,6 +22,10 @@ public final class MoreButton extends Button {
         .rotateProperty()
         .bind(scroller.flatMap(Scroller::vvalueProperty).map(at -> at.doubleValue() < 1 ? 0 : 180));
     visibleProperty().bind(scroller.flatMap(Scroller::overflowingProperty).orElse(false));
+    // Later, because this changes in the middle of a layout pass.
+    setManaged(false);
+    visibleProperty()
+        .addListener((shown, before, now) -> Platform.runLater(() -> setManaged(isVisible())));
     setOnAction(click -> getScroller().turnPage());
   }
 

@@ -24,6 +24,9 @@ final class OverviewController {
   private static final int ROUNDS_IN_CHART = 50;
   private static final int ROWS_IN_A_PAGE = 10;
 
+  /** With the largest text, the table shows only five rows. */
+  private static final int ROWS_ABOVE_SELECTED = 3;
+
   @FXML private TableView<Entry> table;
   @FXML private TableColumn<Entry, String> when;
   @FXML private TableColumn<Entry, String> player;
@@ -51,7 +54,7 @@ final class OverviewController {
     int row = before > 0 ? Math.max(0, newestFirst.indexOf(table.getItems().get(before))) : 0;
     table.getItems().setAll(newestFirst);
     table.getSelectionModel().select(row);
-    table.scrollTo(Math.max(0, row - ROWS_IN_A_PAGE / 2));
+    table.scrollTo(Math.max(0, row - ROWS_ABOVE_SELECTED));
 
     long won = rounds.stream().filter(entry -> entry.result().isWon()).count();
     summary.setText(rows.texts().get("overview.summary", rounds.size(), won));
@@ -81,7 +84,7 @@ final class OverviewController {
     }
     int next = Maths.clamp(row + step, 0, table.getItems().size() - 1);
     table.getSelectionModel().select(next);
-    table.scrollTo(Math.max(0, next - ROWS_IN_A_PAGE / 2));
+    table.scrollTo(Math.max(0, next - ROWS_ABOVE_SELECTED));
     return true;
   }
 

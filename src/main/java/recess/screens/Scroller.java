@@ -85,6 +85,8 @@ public final class Scroller extends ScrollPane {
 
   @Override
   protected void layoutChildren() {
+    // The skin draws the content through a cached image, which blurs text that is zoomed.
+    lookup(".viewport").setCache(false);
     super.layoutChildren();
     overflowing.set(hiddenHeight() > 1);
   }

@@ -65,6 +65,7 @@ final class StartController implements ScreenController {
     Styles.show(looksRow, hasLooks());
     if (hasLooks()) {
       looksLabel.setText(texts.get("look"));
+      looks.setName(texts.get("look"));
       looks.offer(
           game.looks(), arcade.lookOf(game), look -> texts.get("look." + look), this::chooseLook);
     }

@@ -28,7 +28,9 @@ public final class TourPictures {
             accessFor(tour),
             stop -> {
               Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
-              write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
+              if (!stop.isVariant()) {
+                write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
+              }
             });
       }
     } finally {
