@@ -24,8 +24,8 @@ final class OverviewController {
   private static final int ROUNDS_IN_CHART = 50;
   private static final int ROWS_IN_A_PAGE = 10;
 
-  /** With the largest text, the table shows only five rows. */
-  private static final int ROWS_ABOVE_SELECTED = 3;
+  /** With the largest text, the table may show only four rows. */
+  private static final int ROWS_ABOVE_SELECTED = 2;
 
   @FXML private TableView<Entry> table;
   @FXML private TableColumn<Entry, String> when;
@@ -114,6 +114,7 @@ final class OverviewController {
   }
 
   private static void fill(TableColumn<Entry, String> column, Function<Entry, String> text) {
+    column.setCellFactory(owner -> new WrappingCell<>());
     column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
   }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
@@ -20,21 +19,17 @@ public final class TourPictures {
 
   /** Takes a folder, and tours such as {@code en-100} or {@code de-150-contrast}. */
   public static void main(String[] arguments) throws IOException {
-    try {
-      for (String tour : Arrays.asList(arguments).subList(1, arguments.length)) {
-        Path folder = Files.createDirectories(Path.of(arguments[0], tour));
-        Tour.walk(
-            Files.createTempDirectory("recess"),
-            accessFor(tour),
-            stop -> {
-              Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
-              if (!stop.isVariant()) {
-                write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
-              }
-            });
-      }
-    } finally {
-      Platform.exit();
+    for (String tour : Arrays.asList(arguments).subList(1, arguments.length)) {
+      Path folder = Files.createDirectories(Path.of(arguments[0], tour));
+      Tour.walk(
+          Files.createTempDirectory("recess"),
+          accessFor(tour),
+          stop -> {
+            Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
+            if (!stop.isVariant()) {
+              write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
+            }
+          });
     }
   }
 
