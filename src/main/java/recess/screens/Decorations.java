@@ -6,10 +6,9 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyEvent;
-import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Corrects what the libraries' nodes tell a screen reader about themselves. */
+/** Keeps screen readers away from icons and pictures, whose meaning stands in words beside them. */
 final class Decorations {
   private Decorations() {}
 
@@ -19,12 +18,11 @@ final class Decorations {
     scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> silence(scene.getRoot()));
   }
 
-  /** Pictures are skipped, since their meaning stands in words beside them. */
+  /** An icon is a letter of a symbol font, and would be read out as one. */
   static void silence(Node node) {
     if (node instanceof FontIcon || node instanceof ImageView) {
       node.setAccessibleRole(AccessibleRole.NODE);
-    } else if (node instanceof ToggleSwitch toggle) {
-      toggle.setAccessibleRole(AccessibleRole.TOGGLE_BUTTON);
+
     } else if (node instanceof Parent parent) {
       parent.getChildrenUnmodifiable().forEach(Decorations::silence);
     }

@@ -29,7 +29,7 @@ final class LessonController extends Page {
   @FXML
   void initialize() {
     for (Cartridge<?> game : arcade.games()) {
-      ToggleSwitch open = new ToggleSwitch();
+      ToggleSwitch open = new Toggle();
       open.setAccessibleText(titleOf(game));
       open.setSelected(arcade.isOpen(game));
       open.selectedProperty().addListener((selected, before, now) -> set(game, now));

@@ -1,0 +1,48 @@
+package recess.screens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+import recess.access.Option;
+
+/** A switch's knob is the only thing that slides on a screen, and reduced motion stills it. */
+class ReducedMotionTest extends ScreenTest {
+  private int[] pictureOf(Node node) {
+    node.getScene().getRoot().applyCss();
+    node.getScene().getRoot().layout();
+    return Fx.pixelsOf(node.snapshot(null, null));
+  }
+
+  private boolean slides(boolean reduced) {
+    Fx.run(
+        () -> {
+          arcade.arcade.preferences().change(access -> access.with(Option.REDUCED_MOTION, reduced));
+          arcade.navigator.showSettings(SettingsController.Topic.SOUND, () -> {});
+        });
+    arcade.settle();
+    Toggle mute = (Toggle) Fx.get(() -> arcade.navigator.topRoot().lookup("#mute"));
+    int[] atOnce =
+        Fx.get(
+            () -> {
+              mute.fire();
+              return pictureOf(mute);
+            });
+    Node knob = Fx.get(() -> mute.lookup(".thumb"));
+    Fx.await(() -> knob.getTranslateX() == knob.getLayoutBounds().getWidth());
+    assertThat(mute.queryAccessibleAttribute(AccessibleAttribute.SELECTED)).isEqualTo(true);
+    return !Arrays.equals(atOnce, Fx.get(() -> pictureOf(mute)));
+  }
+
+  @Test
+  void aSwitchUsuallySlides() {
+    assertThat(slides(false)).isTrue();
+  }
+
+  @Test
+  void withReducedMotionItIsThereAtOnce() {
+    assertThat(slides(true)).isFalse();
+  }
+}
