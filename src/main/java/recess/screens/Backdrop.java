@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Backdrop extends Group {
   private static final int COLUMNS = 12;
-  private static final int ROWS = 7;
+  private static final int ROWS = 6;
   private static final int COLOURS = 3;
+  private static final double SIZE = 48;
   private static final long SEED = 11;
   private static final List<String> SHAPES =
       List.of(
@@ -50,27 +51,29 @@ public final class Backdrop extends Group {
     Bounds screen = getParent().getLayoutBounds();
     if (!screen.equals(filled)) {
       filled = screen;
-      List<Bounds> taken = controlsIn(getParent()).map(this::placeOf).toList();
-      List<Node> doodles = scatteredOver(screen);
-      doodles.removeIf(doodle -> taken.stream().anyMatch(doodle.getBoundsInParent()::intersects));
-      getChildren().setAll(doodles);
+      getChildren()
+          .setAll(scatteredOver(screen, filledIn(getParent()).map(this::placeOf).toList()));
       applyCss();
     }
   }
 
-  private static List<Node> scatteredOver(Bounds screen) {
+  private static List<Node> scatteredOver(Bounds screen, List<Bounds> taken) {
     List<Node> doodles = new ArrayList<>();
     Random chance = new Random(SEED);
     for (int cell = 0; cell < COLUMNS * ROWS; cell++) {
       int column = cell % COLUMNS;
       int row = cell / COLUMNS;
-      SVGPath doodle = new SVGPath();
-      doodle.setContent(SHAPES.get(cell % SHAPES.size()));
-      doodle.getStyleClass().addAll("doodle", "doodle-" + chance.nextInt(COLOURS));
-      doodle.setLayoutX((column + chance.nextDouble(0.2, 0.8)) * screen.getWidth() / COLUMNS);
-      doodle.setLayoutY((row + chance.nextDouble(0.2, 0.8)) * screen.getHeight() / ROWS);
-      doodle.setRotate(chance.nextDouble(-35, 35));
-      doodles.add(doodle);
+      double x = (column + chance.nextDouble(0.2, 0.8)) * screen.getWidth() / COLUMNS;
+      double y = (row + chance.nextDouble(0.2, 0.8)) * screen.getHeight() / ROWS;
+      if (taken.stream().noneMatch(box -> box.intersects(x - SIZE / 2, y - SIZE / 2, SIZE, SIZE))) {
+        SVGPath doodle = new SVGPath();
+        doodle.setContent(SHAPES.get(cell % SHAPES.size()));
+        doodle.getStyleClass().addAll("doodle", "doodle-" + chance.nextInt(COLOURS));
+        doodle.setLayoutX(x);
+        doodle.setLayoutY(y);
+        doodle.setRotate(chance.nextDouble(-35, 35));
+        doodles.add(doodle);
+      }
     }
     return doodles;
   }
@@ -79,10 +82,14 @@ public final class Backdrop extends Group {
     return sceneToLocal(node.localToScene(node.getLayoutBounds()));
   }
 
-  private static Stream<Node> controlsIn(Node node) {
-    if (node instanceof Pane pane && !(node instanceof Cropped)) {
-      return pane.getChildren().stream().filter(Node::isManaged).flatMap(Backdrop::controlsIn);
-    }
-    return Stream.of(node);
+  /** The controls, pictures and panels in a pane. */
+  private static Stream<Node> filledIn(Parent pane) {
+    return pane.getChildrenUnmodifiable().stream()
+        .filter(Node::isManaged)
+        .flatMap(
+            child ->
+                child instanceof Pane inner && inner.getBackground() == null
+                    ? filledIn(inner)
+                    : Stream.of(child));
   }
 }

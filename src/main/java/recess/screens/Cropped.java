@@ -3,7 +3,7 @@ package recess.screens;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 
-/** Shows a picture with round corners. Where text needs the room, it shows only a middle band. */
+/** Holds a poster. Where text needs the room, it shows only a band across its middle. */
 public final class Cropped extends StackPane {
   private static final double CORNER = 32;
 
@@ -17,6 +17,12 @@ public final class Cropped extends StackPane {
     outline.setArcHeight(CORNER);
     outline.widthProperty().bind(widthProperty());
     outline.heightProperty().bind(heightProperty());
-    setClip(outline);
+  }
+
+  /** A clip is slow without a GPU, so there is none while the picture fits. */
+  @Override
+  public void resize(double width, double height) {
+    super.resize(width, height);
+    setClip(height < computePrefHeight(width) - 1 ? outline : null);
   }
 }

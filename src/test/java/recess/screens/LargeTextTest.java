@@ -10,8 +10,11 @@ import java.util.function.UnaryOperator;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,6 +83,29 @@ class LargeTextTest {
 
     open.keys(KeyCode.ENTER);
     assertThat(Fx.get(() -> isInView(start, "#premise"))).isTrue();
+  }
+
+  @Test
+  void aScrollerFollowsTheFocus() {
+    Fx.run(
+        () -> {
+          VBox column = new VBox();
+          for (int row = 0; row < 30; row++) {
+            column.getChildren().add(new Button("Row " + row));
+          }
+          Scroller scroller = new Scroller();
+          scroller.setContent(column);
+          new Scene(scroller, 200, 200);
+          scroller.applyCss();
+          scroller.layout();
+          for (int row : List.of(20, 21, 5, 29, 0)) {
+            column.getChildren().get(row).setId("row-" + row);
+            column.getChildren().get(row).requestFocus();
+            scroller.layout();
+            assertThat(isInView(column, "#row-" + row)).as("row " + row).isTrue();
+          }
+          assertThat(isInView(column, "#row-20")).isFalse();
+        });
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.event.EventType;
@@ -120,7 +121,11 @@ final class Tour {
         "new-key",
         () -> navigator.showOver(new NewKeyController(arcade, navigator, remapping, slots.get(0))));
     stopAt("keys-conflict", () -> press(KeyCode.H));
-    Fx.run(() -> remapping.apply(Preset.values()[0]));
+    for (Preset preset : List.of(Preset.LEFT_HAND, Preset.RIGHT_HAND)) {
+      Fx.run(() -> remapping.apply(preset));
+      glanceAt("play-" + Ids.of(preset.name()), () -> navigator.play(GAME, MODE, Optional.empty()));
+    }
+    Fx.run(() -> arcade.preferences().change(access -> access.withKeys(Map.of())));
     Fx.run(navigator::showLauncher);
     visitPage("language", new LanguageController(arcade, navigator));
     visitPage("switch-offer", new SwitchOfferController(arcade, navigator));
