@@ -20,6 +20,7 @@ import recess.engine.Ids;
 import recess.engine.Mode;
 import recess.paint.Art;
 import recess.play.Cartridge;
+import recess.play.Key;
 import recess.play.Preset;
 import recess.play.Slot;
 import recess.school.PinLock;
@@ -128,7 +129,7 @@ final class Tour {
     Fx.run(() -> arcade.preferences().change(access -> access.withKeys(Map.of())));
     Fx.run(navigator::showLauncher);
     visitPage("language", new LanguageController(arcade, navigator));
-    visitPage("switch-offer", new SwitchOfferController(arcade, navigator));
+    visitPage("switch-offer", new SwitchOfferController(arcade, navigator, Key.of(KeyCode.SPACE)));
   }
 
   private void visitWithAssists(Path data) throws IOException {
