@@ -45,7 +45,6 @@ final class TourData {
   static final Cartridge<?> GAME = Catalog.games().get(1);
 
   private static final String WORD = "wassermelone";
-  private static final Instant NOW = OpenArcade.CLOCK.instant();
   private static final List<String> NAMES =
       List.of("Wilhelmina W", "Ada", "Maximiliane Wes.", "Émile", "Jo", "Mohammed B.", "Noor");
   private static final Map<String, List<Ending>> ENDINGS = new HashMap<>();
@@ -105,7 +104,7 @@ final class TourData {
     BoardKey board = BoardKey.of(GAME.rules(), ending.mode(), assists);
     Entry entry =
         new Entry(
-            UUID.randomUUID(), 1, board, 1, NAMES.get(0), NOW, ending.entry().result(), false);
+            UUID.randomUUID(), 1, board, 1, NAMES.get(0), now(), ending.entry().result(), false);
     new ScoreFolder(data, () -> "other").append(entry);
     return entry;
   }
@@ -122,7 +121,7 @@ final class TourData {
         """);
     ClassFolder folder = new ClassFolder(data, new ScoreFolder(data, () -> "other"));
     try {
-      folder.carryOut(folder.preview(list, NOW));
+      folder.carryOut(folder.preview(list, now()));
     } catch (BadDataException bad) {
       throw new AssertionError(bad);
     }
@@ -133,8 +132,12 @@ final class TourData {
   static Lesson lesson() {
     Challenge challenge = new Challenge(GAME.id(), GAME.rules().modes().get(0).id(), WORD);
     return Lesson.NONE
-        .withChallenge(Optional.of(challenge), NOW)
-        .withGame(Catalog.games().get(2).id(), false, NOW);
+        .withChallenge(Optional.of(challenge), now())
+        .withGame(Catalog.games().get(2).id(), false, now());
+  }
+
+  private static Instant now() {
+    return OpenArcade.CLOCK.instant();
   }
 
   private static PolicyReport policy(Path file, String... lines) throws IOException {
@@ -151,7 +154,7 @@ final class TourData {
         entry.board(),
         entry.seed(),
         player,
-        NOW.minusSeconds(420L * (number + 1)),
+        now().minusSeconds(420L * (number + 1)),
         entry.result(),
         number == Board.PLACES - 1,
         new Tags(player.length() > PlayerName.MOST_CHARACTERS ? "pupil" : "", "", false));
@@ -166,7 +169,7 @@ final class TourData {
     return new Ending(
         mode.id() + "-" + Ids.of(skill.name()),
         mode,
-        Entry.of(round, NAMES.get(0), NOW),
+        Entry.of(round, NAMES.get(0), now()),
         texts -> game.recap(round.game(), texts));
   }
 }
