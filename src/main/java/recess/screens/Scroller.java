@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.value.ChangeListener;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -30,6 +31,9 @@ public final class Scroller extends ScrollPane {
     getStyleClass().add("scroller");
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
+    ChangeListener<Bounds> measure = (bounds, before, now) -> overflowing.set(hiddenHeight() > 1);
+    viewportBoundsProperty().addListener(measure);
+    contentProperty().flatMap(Node::layoutBoundsProperty).addListener(measure);
     sceneProperty()
         .addListener(
             (scene, before, now) -> {
@@ -88,7 +92,6 @@ public final class Scroller extends ScrollPane {
     // The skin draws the content through a cached image, which blurs text that is zoomed.
     lookup(".viewport").setCache(false);
     super.layoutChildren();
-    overflowing.set(hiddenHeight() > 1);
   }
 
   private void showFocus() {
