@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javafx.geometry.Bounds;
@@ -41,7 +42,7 @@ final class Contrast {
         (text, place) -> {
           double worst = worstRatio(text, place, behind, area);
           if (worst < least) {
-            faults.add("contrast %.1f: %s".formatted(worst, text.getText()));
+            faults.add(String.format(Locale.ROOT, "contrast %.1f: %s", worst, text.getText()));
           }
         });
     return faults;
