@@ -17,6 +17,6 @@ public final class Percent {
     double percent = Report.hundredths(exact);
     boolean wins = percent > 0 && percent < Tuning.WINNING_PERCENT;
     return texts.get(
-        "percent", wins ? Maths.clamp(percent, TENTH, Tuning.WINNING_PERCENT - TENTH) : percent);
+        "share", wins ? Maths.clamp(percent, TENTH, Tuning.WINNING_PERCENT - TENTH) : percent);
   }
 }
