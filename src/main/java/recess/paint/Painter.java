@@ -10,6 +10,7 @@ public final class Painter {
   private final Sprites sprites;
   private final double scale;
   private final Consumer<Mark> marks;
+  private boolean coversAll;
   private double shiftX;
   private double shiftY;
 
@@ -22,6 +23,15 @@ public final class Painter {
   /** Screen pixels to one field unit. */
   public double scale() {
     return scale;
+  }
+
+  /** Promises that this frame hides all of the last, which saves clearing that away. */
+  public void coverAll() {
+    coversAll = true;
+  }
+
+  boolean coversAll() {
+    return coversAll;
   }
 
   /** Moves all that is drawn from here on, for a shake. */

@@ -1,7 +1,10 @@
 package recess.paint;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
@@ -19,6 +22,7 @@ public final class Sprites {
   private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
 
   private final Map<Art, Image> oldestFirst = new LinkedHashMap<>(64, 0.75f, true);
+  private final Deque<Art> planned = new ArrayDeque<>();
   private final Sight sight;
   private double scale;
   private double pixelsKept;
@@ -48,6 +52,38 @@ public final class Sprites {
       oldestFirst.put(art, image);
     }
     return image;
+  }
+
+  /** Notes art that will be needed, so that it can be rendered before its first use stutters. */
+  public void plan(List<? extends Art> artwork) {
+    planned.addAll(artwork);
+  }
+
+  public void dropPlans() {
+    planned.clear();
+  }
+
+  /**
+   * Renders planned art at the scale last used: one piece, and more while time remains. Returns
+   * whether any is left.
+   */
+  public boolean renderPlanned(double seconds) {
+    long end = System.nanoTime() + (long) (seconds * 1e9);
+    while (scale > 0 && !planned.isEmpty()) {
+      of(planned.removeFirst(), scale);
+      if (System.nanoTime() - end > 0) {
+        break;
+      }
+    }
+    return scale > 0 && !planned.isEmpty();
+  }
+
+  /** Frees a large picture that will not be needed again. */
+  public void forget(Art art) {
+    Image image = oldestFirst.remove(art);
+    if (image != null) {
+      pixelsKept -= area(image);
+    }
   }
 
   /** Draws art into a new image. Like all drawing, this belongs on the JavaFX thread. */

@@ -8,6 +8,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Affine;
+import javafx.stage.Stage;
 import recess.engine.Field;
 
 /**
@@ -29,19 +30,23 @@ public final class Surface extends Region {
   /** Older graphics chips take no wider image. Larger screens get the field enlarged. */
   private static final double MOST_PIXELS_WIDE = 4096;
 
+  /** What a frame can spare for art that is not needed yet. */
+  private static final double SPARE_SECONDS = 0.002;
+
   private final Sprites sprites;
   private final Grid grid;
   private final List<Art> artwork;
   private final Consumer<Painter> picture;
   private final Group canvases = new Group();
   private final List<Tile> tiles = new ArrayList<>();
+  private boolean started;
   private double scale;
   private double density = 1;
 
   /**
    * Makes an empty surface.
    *
-   * @param artwork rendered ahead, so that its first use does not stutter
+   * @param artwork rendered ahead, a little in each frame, so that its first use does not stutter
    * @param picture draws the whole field; also called while paused, when the window is resized
    */
   public Surface(Sprites sprites, Grid grid, List<Art> artwork, Consumer<Painter> picture) {
@@ -56,8 +61,16 @@ public final class Surface extends Region {
 
   public void repaint() {
     if (!tiles.isEmpty()) {
-      picture.accept(new Painter(sprites, scale, this::handOut));
-      tiles.forEach(Tile::finishFrame);
+      Painter painter = new Painter(sprites, scale, this::handOut);
+      // Before anything is drawn, since rendering a sprite waits for the frame on its way out.
+      if (started) {
+        sprites.renderPlanned(SPARE_SECONDS);
+      }
+      picture.accept(painter);
+      // Clearing also drops the steps that a hidden window has not drawn, which would pile up.
+      boolean clear = !painter.coversAll() || !isOnScreen();
+      tiles.forEach(tile -> tile.finishFrame(clear));
+      started = true;
     }
   }
 
@@ -73,12 +86,20 @@ public final class Surface extends Region {
     if (drawnPixels / Field.WIDTH != scale) {
       scale = drawnPixels / Field.WIDTH;
       cutTiles();
-      artwork.forEach(art -> sprites.of(art, scale));
+      started = false;
+      sprites.plan(artwork);
       repaint();
     }
     double zoom = density / perUnit * shownPixels / drawnPixels;
     Point2D corner = cornerOnWholePixel(shownPixels / perUnit);
     canvases.getTransforms().setAll(new Affine(zoom, 0, corner.getX(), 0, zoom, corner.getY()));
+  }
+
+  private boolean isOnScreen() {
+    return getScene() != null
+        && getScene().getWindow() instanceof Stage stage
+        && stage.isShowing()
+        && !stage.isIconified();
   }
 
   /** Gives a mark to each tile that it touches. */

@@ -35,7 +35,7 @@ final class Tile {
     coming.add(mark);
   }
 
-  void finishFrame() {
+  void finishFrame(boolean clear) {
     if (coming.equals(shown)) {
       coming.clear();
       return;
@@ -43,7 +43,9 @@ final class Tile {
     // An empty canvas would still be laid over whatever is beneath the surface.
     canvas.setVisible(!coming.isEmpty());
     GraphicsContext g = canvas.getGraphicsContext2D();
-    g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    if (clear) {
+      g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    }
     g.save();
     g.scale(1 / density, 1 / density);
     g.translate(-area.getMinX(), -area.getMinY());

@@ -11,7 +11,6 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import recess.paint.Palette;
 import recess.paint.Sprites;
 import recess.settings.Settings;
 
@@ -26,7 +25,7 @@ final class ArcadeWindow {
 
   static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
     Dimension2D size = openingSize(Screen.getPrimary().getVisualBounds());
-    Scene scene = new Scene(frame, size.getWidth(), size.getHeight(), Palette.INK);
+    Scene scene = new Scene(frame, size.getWidth(), size.getHeight());
     Theme.follow(scene, arcade.preferences().access);
     Decorations.silenceIn(scene);
     stage.setScene(scene);

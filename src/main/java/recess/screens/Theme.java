@@ -14,9 +14,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import recess.access.Access;
 import recess.access.Sight;
 import recess.files.Resources;
+import recess.paint.Palette;
 
 /** Dresses a window in the style sheets that a player's sight asks for. */
 final class Theme {
@@ -30,11 +32,13 @@ final class Theme {
   /** Dresses a scene now, and again whenever the player's sight changes. */
   static void follow(Scene scene, ObservableValue<Access> access) {
     dress(scene.getRoot(), scene.getStylesheets(), access.getValue().sight());
+    scene.setFill(fillFor(access.getValue().sight()));
     access.addListener(
         (setting, before, now) -> {
           if (!now.sight().equals(before.sight())) {
             scene.getRoot().getStyleClass().removeAll(styleClasses(before.sight()));
             dress(scene.getRoot(), scene.getStylesheets(), now.sight());
+            scene.setFill(fillFor(now.sight()));
           }
         });
   }
@@ -74,6 +78,10 @@ final class Theme {
       classes.add("reduced-motion");
     }
     return classes;
+  }
+
+  private static Color fillFor(Sight sight) {
+    return sight.highContrast() ? Color.BLACK : Palette.INK;
   }
 
   private static boolean hasLargeText(Sight sight) {

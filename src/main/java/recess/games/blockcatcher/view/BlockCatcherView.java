@@ -127,6 +127,7 @@ public final class BlockCatcherView implements GameView {
   }
 
   private void paint(Painter painter) {
+    painter.coverAll();
     backdrop.place(painter, sight.highContrast());
     scoreboards.paint(painter, shownScore);
     game.sweep().ifPresent(sweep -> SweepMarks.paint(painter, game, sweep, blend));

@@ -22,6 +22,7 @@ import recess.paint.Glyphs;
 import recess.paint.Lettering;
 import recess.paint.Painter;
 import recess.paint.Palette;
+import recess.paint.Sprites;
 import recess.paint.Surface;
 import recess.play.GameView;
 import recess.play.KeyPrompt;
@@ -35,9 +36,6 @@ public final class BreakoutView implements GameView {
   private static final double RECOIL_DEPTH = 6;
   private static final double PROMPT_Y = 424;
 
-  /** Sprites rendered ahead in a frame in which the ball does not fly. In any other it is one. */
-  private static final int SPRITES_AT_REST = 4;
-
   private final Breakout game;
   private final Texts texts;
   private final Sight sight;
@@ -47,7 +45,7 @@ public final class BreakoutView implements GameView {
   private final StatusPanel status;
   private final PowerPanel power;
   private final BallPainter ball;
-  private final ArtQueue ahead;
+  private final Sprites sprites;
   private final Surface surface;
 
   /** For each number of seconds until the ball serves itself. */
@@ -79,7 +77,7 @@ public final class BreakoutView implements GameView {
     cryWidth = cry.width();
     blastFigures = Glyphs.like(texts.get("gain", 0), 42 * sight.textScale(), Palette.PAPER);
     levelArt = LevelArt.of(game.level(), texts, sight);
-    ahead = new ArtQueue(context.sprites());
+    sprites = context.sprites();
     queueArtOf(game.level());
     surface = new Surface(context.sprites(), Surface.Grid.FINE, List.of(), this::paint);
     reactions.announceLevel();
@@ -150,25 +148,26 @@ public final class BreakoutView implements GameView {
 
   /** What all levels share is queued each time too, since the cache drops what lies unused. */
   private void queueArtOf(Level level) {
-    ahead.add(LevelArt.of(level, texts, sight).artwork());
-    ahead.add(reactions.artwork(level));
-    ahead.add(status.artwork(level));
+    sprites.plan(LevelArt.of(level, texts, sight).artwork());
+    sprites.plan(reactions.artwork(level));
+    sprites.plan(status.artwork(level));
     double width = game.player().plainPaddleWidth();
     for (boolean charged : List.of(false, true)) {
-      ahead.add(
+      sprites.plan(
           List.of(
               new PaddleArt(width, false, charged),
               new PaddleArt(width * Tuning.WIDE_FACTOR, true, charged)));
     }
-    game.glide().ifPresent(glide -> ahead.add(GlideMarks.artwork()));
-    ahead.add(BallPainter.artwork());
-    ahead.add(power.artwork());
-    ahead.add(notices.artwork());
-    ahead.add(servePrompts);
-    ahead.add(List.of(Blast.FIREBALL, cry, blastFigures, Breach.SUNBURST));
+    game.glide().ifPresent(glide -> sprites.plan(GlideMarks.artwork()));
+    sprites.plan(BallPainter.artwork());
+    sprites.plan(power.artwork());
+    sprites.plan(notices.artwork());
+    sprites.plan(servePrompts);
+    sprites.plan(List.of(Blast.FIREBALL, cry, blastFigures, Breach.SUNBURST));
   }
 
   private void paint(Painter painter) {
+    painter.coverAll();
     levelArt.backdrop().place(painter, sight.highContrast());
     status.paint(painter);
     power.paint(painter);
@@ -203,9 +202,6 @@ public final class BreakoutView implements GameView {
     }
     // Last of all: nothing may hide the ball.
     ball.paint(painter, blend);
-    if (now > 0) {
-      ahead.render(game.rally().isWaiting() ? SPRITES_AT_REST : 1, painter.scale());
-    }
   }
 
   private void paintBreakthrough(Painter painter, Breach opening) {
@@ -214,10 +210,6 @@ public final class BreakoutView implements GameView {
     opening.paintSunlight(painter);
     effects.paint(painter);
     levelArt.card().paint(painter);
-    // Nothing moves while the card is read, so rendering the next room is not seen as a stutter.
-    if (opening.hasSettled(now)) {
-      ahead.render(SPRITES_AT_REST, painter.scale());
-    }
   }
 
   /**

@@ -148,6 +148,7 @@ public final class CoffeeView implements GameView {
   }
 
   private void paint(Painter painter) {
+    painter.coverAll();
     double travelled = game.belt().travelledAt(blend);
     painter.place(Cafe.BACKDROP, 0, 0);
     chalkboard.paint(painter);

@@ -154,6 +154,7 @@ public final class CoordinatorView implements GameView {
   }
 
   private void paint(Painter painter) {
+    painter.coverAll();
     panels.forEach(panel -> panel.paintLand(painter, distance()));
     dashboards.forEach(dashboard -> dashboard.paint(painter));
     RouteMap.paint(painter, game, panels.size() == 1 ? 0 : (Field.WIDTH - RouteMap.WIDTH) / 2);

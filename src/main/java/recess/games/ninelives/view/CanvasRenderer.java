@@ -56,6 +56,7 @@ public final class CanvasRenderer implements Renderer {
     pages.addLast(page);
     page.painter().paint(shot);
     page.buffer().updateBuffer(whole -> null);
+    painter.coverAll();
     painter.sketch(
         new Rectangle2D(0, 0, Field.WIDTH, Field.HEIGHT),
         g -> {
