@@ -1,5 +1,6 @@
 package recess.paint;
 
+import java.util.List;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.WritableImage;
@@ -40,15 +41,20 @@ public final class ArtView extends Region {
 
   @Override
   protected void layoutChildren() {
-    if (art == null || getWidth() <= 0 || getHeight() <= 0) {
+    if (art == null || getScene() == null || getWidth() <= 0 || getHeight() <= 0) {
       return;
     }
     double fit = Math.min(getWidth() / art.width(), getHeight() / art.height());
     double scale = fit * Pixels.perUnit(this);
     if (scale != renderedScale) {
       renderedScale = scale;
-      Image image = Sprites.render(art, scale);
-      view.setImage(cornerRadius > 0 ? rounded(image, cornerRadius * scale / fit) : image);
+      Art shown = art;
+      double radius = cornerRadius * scale / fit;
+      view.setImage(
+          Gallery.of(getScene())
+              .picture(
+                  List.of(shown, scale, radius),
+                  () -> rounded(Sprites.render(shown, scale), radius)));
     }
     double width = view.getImage().getWidth() * fit / scale;
     double height = view.getImage().getHeight() * fit / scale;
@@ -59,6 +65,9 @@ public final class ArtView extends Region {
 
   /** Cuts the corners off once. A clip would be worked out again at every repaint. */
   private static Image rounded(Image image, double radius) {
+    if (radius <= 0) {
+      return image;
+    }
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
     WritableImage cut = new WritableImage(image.getPixelReader(), width, height);

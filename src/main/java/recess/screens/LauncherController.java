@@ -50,8 +50,7 @@ final class LauncherController implements ScreenController {
     for (Cartridge<?> game : arcade.games()) {
       GameCardController card = new GameCardController(arcade, game, () -> open(game));
       Parent node = Layouts.load("game-card", card, arcade.texts());
-      node.focusedProperty()
-          .addListener((focus, before, focused) -> chosen = focused ? game : chosen);
+      node.focusedProperty().addListener((focus, before, focused) -> onCardFocus(game, focused));
       cards.add(card);
       shelf.getChildren().add(node);
     }
@@ -186,6 +185,13 @@ final class LauncherController implements ScreenController {
   @FXML
   void quit() {
     navigator.quit();
+  }
+
+  private void onCardFocus(Cartridge<?> game, boolean focused) {
+    if (focused) {
+      chosen = game;
+      navigator.warmUp().forStartScreen(game);
+    }
   }
 
   private void open(Cartridge<?> game) {

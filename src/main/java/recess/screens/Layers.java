@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
@@ -18,6 +19,9 @@ final class Layers {
 
   private final Pane pane;
 
+  /** It is never shown, so that what comes and goes in it has nothing repainted. */
+  private final Group backstage = new Group();
+
   private final Deque<Layer> topFirst = new ArrayDeque<>();
 
   /** Where the focus was on each screen when another was laid over it. */
@@ -25,6 +29,9 @@ final class Layers {
 
   Layers(Pane pane) {
     this.pane = pane;
+    backstage.setVisible(false);
+    backstage.setManaged(false);
+    pane.getChildren().add(backstage);
   }
 
   void push(ScreenController controller, Texts texts) {
@@ -37,6 +44,21 @@ final class Layers {
     pane.getChildren().add(root);
     // Controls have no skins before this, and a screen's first look needs them.
     root.applyCss();
+  }
+
+  /** Lays a screen out where it would stand, and takes it away before it is seen. */
+  void rehearse(ScreenController controller, Texts texts) {
+    Parent root = Layouts.load(controller.layout(), controller, texts);
+    root.setManaged(false);
+    backstage.getChildren().add(root);
+    try {
+      root.applyCss();
+      root.resize(pane.getWidth(), pane.getHeight());
+      root.layout();
+    } finally {
+      backstage.getChildren().clear();
+      controller.onHidden();
+    }
   }
 
   void remove(ScreenController controller) {

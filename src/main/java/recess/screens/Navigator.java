@@ -30,6 +30,7 @@ public final class Navigator {
   private final Attendant attendant;
   private final Signposts signposts;
   private final OneSwitch oneSwitch;
+  private final WarmUp warmUp;
   private final Keyboard keyboard = new Keyboard();
   private Sprites sprites = new Sprites(Sight.USUAL);
   private Runnable showInNewLanguage = () -> {};
@@ -45,10 +46,12 @@ public final class Navigator {
     layers = new Layers(frame.layers());
     signposts = new Signposts(arcade, this, stage, frame);
     oneSwitch = new OneSwitch(arcade, this);
+    warmUp = new WarmUp(arcade, this, layers);
     attendant = new Attendant(arcade, this);
     Recovery recovery = new Recovery(this, arcade.clock());
     Thread.currentThread().setUncaughtExceptionHandler(recovery);
     scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> recovery.noteProgress());
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> warmUp.postpone());
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
@@ -171,6 +174,7 @@ public final class Navigator {
 
   /** Lays a panel over what is shown. It has the keys until it is closed. */
   void showOver(ScreenController panel) {
+    warmUp.cancel();
     frame.tint(panel.game());
     layers.push(panel, arcade.texts());
     activateTop();
@@ -223,6 +227,10 @@ public final class Navigator {
 
   Attendant attendant() {
     return attendant;
+  }
+
+  WarmUp warmUp() {
+    return warmUp;
   }
 
   OneSwitch oneSwitch() {
@@ -284,6 +292,7 @@ public final class Navigator {
   private void shutDown() {
     layers.clear();
     oneSwitch.stop();
+    warmUp.cancel();
   }
 
   private void activateTop() {

@@ -74,6 +74,7 @@ final class PlayController<G extends Game> implements ScreenController {
     this.game = game;
     this.demo = demo;
     texts = game.texts(arcade.texts());
+    navigator.sprites().dropPlans();
     round = new Round<>(game.rules(), mode, seed, demo ? Assists.NONE : arcade.access().assists());
     List<Control> controls = demo ? game.controls(mode) : arcade.controls(game, mode);
     hints = Hint.ofRound(arcade, texts, controls);
@@ -98,6 +99,12 @@ final class PlayController<G extends Game> implements ScreenController {
       Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, Optional<Contest> contest) {
     long seed = contest.map(set -> set.challenge().seed()).orElseGet(arcade.seeds()::getAsLong);
     return new PlayController<>(arcade, navigator, game, mode, seed, contest, false);
+  }
+
+  /** A round that is only laid out, and never begun. */
+  static PlayController<?> forRehearsal(
+      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
+    return new PlayController<>(arcade, navigator, game, mode, 0, Optional.empty(), false);
   }
 
   static ScreenController forBot(
@@ -292,10 +299,19 @@ final class PlayController<G extends Game> implements ScreenController {
     }
   }
 
+  ScreenController pausePanel() {
+    return new PauseController(arcade, navigator, this, texts);
+  }
+
+  ScreenController gameOverIfAbandoned() {
+    round.abandon();
+    return gameOverPanel(Entry.of(round, "", arcade.clock().instant()));
+  }
+
   private void pause() {
     if (hold()) {
       arcade.sound(ShellSound.PAUSE);
-      navigator.showOver(new PauseController(arcade, navigator, this, texts));
+      navigator.showOver(pausePanel());
     }
   }
 
@@ -333,8 +349,11 @@ final class PlayController<G extends Game> implements ScreenController {
 
   private void showGameOver(Entry entry) {
     loop.stop();
-    navigator.showOver(
-        new GameOverController(
-            arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts)));
+    navigator.showOver(gameOverPanel(entry));
+  }
+
+  private ScreenController gameOverPanel(Entry entry) {
+    return new GameOverController(
+        arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts));
   }
 }

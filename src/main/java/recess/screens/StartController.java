@@ -134,6 +134,7 @@ final class StartController implements ScreenController {
   public void onShown() {
     arcade.speaker().music(ShellSound.MUSIC);
     arcade.refresh();
+    navigator.warmUp().forRound(game, mode);
   }
 
   @Override
@@ -199,6 +200,9 @@ final class StartController implements ScreenController {
   private void showMode() {
     modeText.setText(texts.get("mode." + mode.id() + ".text"));
     rulesController.showKeys(arcade, game, mode);
+    if (playButton.getScene() != null) {
+      navigator.warmUp().forRound(game, mode);
+    }
     onScoresChanged();
   }
 

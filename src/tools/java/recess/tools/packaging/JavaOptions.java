@@ -15,10 +15,13 @@ final class JavaOptions {
     // smaller heap would need a full collection, which stutters, within the first round.
     options.addAll(List.of("-XX:+UseSerialGC", "-Xms96m", "-XX:MaxNewSize=16m"));
     // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These
-    // limits, about twenty times the usual, leave it the hot loops, such as 9Lives' rasteriser.
+    // limits, about twenty times the usual, leave it the hot loops, and the rasteriser of 9Lives.
     options.add("-XX:Tier4InvocationThreshold=150000");
     options.add("-XX:Tier4CompileThreshold=300000");
     options.add("-XX:Tier4BackEdgeThreshold=300000");
+    options.add("-XX:CompileCommand=quiet");
+    options.add(
+        "-XX:CompileCommand=CompileThresholdScaling,recess.games.ninelives.view.raster.*::*,0.03");
     // At a random address, every pointer in the class archive would be rewritten at each start.
     options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
     // Otherwise every run leaves a file in the temporary folder.

@@ -46,6 +46,7 @@ public final class BreakoutView implements GameView {
   private final PowerPanel power;
   private final BallPainter ball;
   private final Sprites sprites;
+  private boolean nextIsPlanned;
   private final Surface surface;
 
   /** For each number of seconds until the ball serves itself. */
@@ -100,12 +101,13 @@ public final class BreakoutView implements GameView {
         breach = new Breach(cue.x(), now);
         blast = null;
         notices.clear();
-        game.nextLevel().ifPresent(this::queueArtOf);
+        nextIsPlanned = false;
       }
       case NEW_LEVEL -> {
+        sprites.forget(levelArt.backdrop());
         levelArt = LevelArt.of(game.level(), texts, sight);
-        if (breach == null) {
-          // A cheat has jumped here.
+        if (breach == null || !nextIsPlanned) {
+          // A cheat has jumped here, or the card was not waited for.
           queueArtOf(game.level());
         }
         breach = null;
@@ -210,6 +212,11 @@ public final class BreakoutView implements GameView {
     opening.paintSunlight(painter);
     effects.paint(painter);
     levelArt.card().paint(painter);
+    // Nothing moves while the card is read, so rendering the next room is not seen as a stutter.
+    if (opening.hasSettled(now) && !nextIsPlanned) {
+      nextIsPlanned = true;
+      game.nextLevel().ifPresent(this::queueArtOf);
+    }
   }
 
   /**

@@ -3,13 +3,14 @@ package recess.games.ninelives.view;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
 import recess.engine.Field;
+import recess.games.ninelives.view.raster.Raster;
 import recess.games.ninelives.view.raster.ShotPainter;
 import recess.games.ninelives.view.scene.Shot;
 import recess.paint.Painter;
@@ -20,18 +21,18 @@ public final class CanvasRenderer implements Renderer {
   /** On a larger screen the picture is enlarged. */
   private static final double LARGEST_SCALE = 2;
 
-  /** A painter, and an image that shares its pixels. */
-  private record Page(ShotPainter painter, PixelBuffer<IntBuffer> buffer, Image image) {
-    static Page at(double scale) {
-      ShotPainter painter = new ShotPainter(scale);
-      PixelBuffer<IntBuffer> buffer = Portrait.bufferOf(painter.raster());
-      return new Page(painter, buffer, new WritableImage(buffer));
+  /** Pixels, and an image that shares them. */
+  private record Page(PixelBuffer<IntBuffer> buffer, Image image) {
+    static Page of(Raster raster) {
+      PixelBuffer<IntBuffer> buffer = Portrait.bufferOf(raster);
+      return new Page(buffer, new WritableImage(buffer));
     }
   }
 
   /** Two take turns, because JavaFX still reads one frame while the next is worked out. */
   private final Deque<Page> pages = new ArrayDeque<>();
 
+  private @Nullable ShotPainter forest;
   private double pageScale;
 
   @Override
@@ -47,14 +48,19 @@ public final class CanvasRenderer implements Renderer {
   @Override
   public void draw(Shot shot, Painter painter) {
     double scale = Math.min(LARGEST_SCALE, painter.scale());
-    if (scale != pageScale) {
+    if (forest == null || scale != pageScale) {
       pageScale = scale;
+      forest = new ShotPainter(scale);
+      Raster raster = forest.raster();
       pages.clear();
-      pages.addAll(List.of(Page.at(scale), Page.at(scale)));
+      pages.add(Page.of(raster));
+      raster.turnTo(new int[raster.pixels().length]);
+      pages.add(Page.of(raster));
     }
     Page page = pages.removeFirst();
     pages.addLast(page);
-    page.painter().paint(shot);
+    forest.raster().turnTo(page.buffer().getBuffer().array());
+    forest.paint(shot);
     page.buffer().updateBuffer(whole -> null);
     painter.coverAll();
     painter.sketch(

@@ -27,7 +27,7 @@ public final class Raster {
 
   private final int width;
   private final int height;
-  private final int[] pixels;
+  private int[] pixels;
   private final int[] nearness;
 
   /** For each row of the outline being filled, its first pixel and the one after its last. */
@@ -60,6 +60,11 @@ public final class Raster {
   /** The picture itself, row by row, and not a copy. */
   public int[] pixels() {
     return pixels;
+  }
+
+  /** Draws from now on into other pixels of the same size. */
+  public void turnTo(int[] otherPixels) {
+    pixels = otherPixels;
   }
 
   /** Covers each row with its colour, and forgets what stood on it. */
@@ -139,6 +144,15 @@ public final class Raster {
 
   /** Smooths the steps of an edge, by tinting each pixel beside it as much as it is close. */
   void smooth(Corners corners, int from, int to, int argb, int weight) {
+    smooth(corners, from, to, argb, weight, false);
+  }
+
+  /** The same for {@link #fillFlat}. Not looking up the nearness halves the memory touched. */
+  void smoothFlat(Corners corners, int from, int to, int argb, int weight) {
+    smooth(corners, from, to, argb, weight, true);
+  }
+
+  private void smooth(Corners corners, int from, int to, int argb, int weight, boolean flat) {
     double dx = corners.x(to) - corners.x(from);
     double dy = corners.y(to) - corners.y(from);
     // A steep edge is followed row by row, and a shallow one column by column.
@@ -165,7 +179,7 @@ public final class Raster {
     for (int along = first; along < end; along++) {
       int side = (int) (place >> FRACTION_BITS);
       int at = along * strideAlong + side * strideAside;
-      if (side >= 0 && side < sideLimit && near > nearness[at]) {
+      if (side >= 0 && side < sideLimit && (flat || near > nearness[at])) {
         int closeness = FRACTION & ((int) place ^ flip);
         pixels[at] = Rgb.blend(pixels[at], argb, ((closeness + 1) * weight) >> FRACTION_BITS);
       }

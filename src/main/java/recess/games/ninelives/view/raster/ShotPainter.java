@@ -82,7 +82,7 @@ public final class ShotPainter {
     if (!patch.ink().isGrass()) {
       int colour = colours[Raster.firstPixel(outline.y(0), raster.height() - 1)];
       for (int from = outline.count() - 1, to = 0; to < outline.count(); from = to++) {
-        raster.smooth(outline, from, to, colour, weight);
+        raster.smoothFlat(outline, from, to, colour, weight);
       }
     }
   }
