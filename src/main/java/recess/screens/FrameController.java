@@ -14,7 +14,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import recess.play.Cartridge;
 import recess.play.Key;
 
 /** What surrounds every screen: the footer with its keys and notices. */
@@ -51,10 +50,6 @@ final class FrameController {
     invitation.setText(arcade.texts().get("attract"));
     Styles.show(invitation, shown);
     Styles.mark(root, "attracting", shown);
-  }
-
-  void tint(Optional<Cartridge<?>> game) {
-    root.setStyle(game.map(cartridge -> Styles.accent(cartridge.accent())).orElse(""));
   }
 
   void showHints(List<Hint> wanted) {

@@ -138,6 +138,7 @@ final class LauncherController implements ScreenController {
     welcome.setText(
         name.map(known -> texts.get("launcher.hello", known))
             .orElse(texts.get("launcher.welcome")));
+    navigator.warmUp().planStartScreen(chosen);
     onScoresChanged();
   }
 
@@ -190,7 +191,7 @@ final class LauncherController implements ScreenController {
   private void onCardFocus(Cartridge<?> game, boolean focused) {
     if (focused) {
       chosen = game;
-      navigator.warmUp().forStartScreen(game);
+      navigator.warmUp().planStartScreen(game);
     }
   }
 

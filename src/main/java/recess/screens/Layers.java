@@ -1,12 +1,13 @@
 package recess.screens;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
@@ -19,8 +20,8 @@ final class Layers {
 
   private final Pane pane;
 
-  /** It is never shown, so that what comes and goes in it has nothing repainted. */
-  private final Group backstage = new Group();
+  /** Screens that stand in the pane unseen, until they are pushed or discarded. */
+  private final Map<ScreenController, Parent> prepared = new HashMap<>();
 
   private final Deque<Layer> topFirst = new ArrayDeque<>();
 
@@ -29,9 +30,6 @@ final class Layers {
 
   Layers(Pane pane) {
     this.pane = pane;
-    backstage.setVisible(false);
-    backstage.setManaged(false);
-    pane.getChildren().add(backstage);
   }
 
   void push(ScreenController controller, Texts texts) {
@@ -39,26 +37,54 @@ final class Layers {
       Optional.ofNullable(pane.getScene().getFocusOwner())
           .ifPresent(focused -> leftAt.put(top(), focused));
     }
-    Parent root = Layouts.load(controller.layout(), controller, texts);
+
+    Parent root =
+        Objects.requireNonNullElseGet(prepared.remove(controller), () -> load(controller, texts));
+    if (root.getParent() == null) {
+      pane.getChildren().add(root);
+    }
+    root.setVisible(true);
     topFirst.push(new Layer(controller, root));
-    pane.getChildren().add(root);
     // Controls have no skins before this, and a screen's first look needs them.
     root.applyCss();
   }
 
-  /** Lays a screen out where it would stand, and takes it away before it is seen. */
-  void rehearse(ScreenController controller, Texts texts) {
-    Parent root = Layouts.load(controller.layout(), controller, texts);
-    root.setManaged(false);
-    backstage.getChildren().add(root);
-    try {
-      root.applyCss();
-      root.resize(pane.getWidth(), pane.getHeight());
-      root.layout();
-    } finally {
-      backstage.getChildren().clear();
-      controller.onHidden();
+  /** Begins the work of {@link #push} beforehand, unseen. */
+  void prepare(ScreenController controller, Texts texts) {
+    Parent root = load(controller, texts);
+    root.setVisible(false);
+    prepared.put(controller, root);
+  }
+
+  /** Puts what has been prepared into the window, where the next pulse styles and lays it out. */
+  void layOutPrepared() {
+    prepared.values().stream()
+        .filter(root -> root.getParent() == null)
+        .forEach(pane.getChildren()::add);
+  }
+
+  void discardPreparedBut(Collection<ScreenController> kept) {
+    for (ScreenController controller : List.copyOf(prepared.keySet())) {
+      if (!kept.contains(controller)) {
+        pane.getChildren().remove(prepared.remove(controller));
+        controller.onHidden();
+      }
     }
+  }
+
+  /** Gives the top screen its game's colour. On the whole frame, that would restyle everything. */
+  void tintTop() {
+    tint(topRoot(), top());
+  }
+
+  private Parent load(ScreenController controller, Texts texts) {
+    Parent root = Layouts.load(controller.layout(), controller, texts);
+    tint(root, controller);
+    return root;
+  }
+
+  private static void tint(Parent root, ScreenController controller) {
+    root.setStyle(controller.game().map(game -> Styles.accent(game.accent())).orElse(""));
   }
 
   void remove(ScreenController controller) {

@@ -65,7 +65,7 @@ public final class Navigator {
     arcade
         .scores()
         .onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
-    arcade.classroom().onChange(() -> tellScreens(ScreenController::onClassChanged));
+    arcade.classroom().onChange(this::onClassChanged);
   }
 
   /** Call this once a second, on the JavaFX thread. */
@@ -89,7 +89,7 @@ public final class Navigator {
 
   public void showStart(Cartridge<?> game, Optional<Mode> mode) {
     if (arcade.isOpen(game)) {
-      show(() -> new StartController(arcade, this, game, mode));
+      show(() -> warmUp.startScreen(game, mode));
     } else {
       showLauncher(game);
     }
@@ -112,7 +112,7 @@ public final class Navigator {
                   contest.ifPresentOrElse(
                       this::showChallenge, () -> showStart(game, Optional.of(mode)))));
     } else {
-      showRound(game, mode, () -> PlayController.forPlayer(arcade, this, game, mode, contest));
+      showRound(game, mode, () -> warmUp.round(game, mode, contest));
     }
   }
 
@@ -174,9 +174,8 @@ public final class Navigator {
 
   /** Lays a panel over what is shown. It has the keys until it is closed. */
   void showOver(ScreenController panel) {
-    warmUp.cancel();
-    frame.tint(panel.game());
     layers.push(panel, arcade.texts());
+    warmUp.discard();
     activateTop();
     panel.onShown();
   }
@@ -200,6 +199,7 @@ public final class Navigator {
   /** Brings the title, colour and footer up to date with the top screen. */
   void refresh() {
     if (!layers.isEmpty()) {
+      layers.tintTop();
       signposts.refresh();
     }
   }
@@ -281,8 +281,14 @@ public final class Navigator {
     }
   }
 
+  private void onClassChanged() {
+    warmUp.discard();
+    tellScreens(ScreenController::onClassChanged);
+  }
+
   private void onAccessChanged() {
     if (!layers.isEmpty()) {
+      warmUp.discard();
       followLanguage();
       oneSwitch.onAccessChanged();
       tellScreens(ScreenController::onAccessChanged);
@@ -292,7 +298,7 @@ public final class Navigator {
   private void shutDown() {
     layers.clear();
     oneSwitch.stop();
-    warmUp.cancel();
+    warmUp.discard();
   }
 
   private void activateTop() {

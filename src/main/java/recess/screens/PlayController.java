@@ -95,16 +95,10 @@ final class PlayController<G extends Game> implements ScreenController {
     loop = new GameLoop<>(game, round, keys, view, speaker, this::afterFrame);
   }
 
-  static ScreenController forPlayer(
+  static PlayController<?> forPlayer(
       Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode, Optional<Contest> contest) {
     long seed = contest.map(set -> set.challenge().seed()).orElseGet(arcade.seeds()::getAsLong);
     return new PlayController<>(arcade, navigator, game, mode, seed, contest, false);
-  }
-
-  /** A round that is only laid out, and never begun. */
-  static PlayController<?> forRehearsal(
-      Arcade arcade, Navigator navigator, Cartridge<?> game, Mode mode) {
-    return new PlayController<>(arcade, navigator, game, mode, 0, Optional.empty(), false);
   }
 
   static ScreenController forBot(
@@ -303,11 +297,6 @@ final class PlayController<G extends Game> implements ScreenController {
     return new PauseController(arcade, navigator, this, texts);
   }
 
-  ScreenController gameOverIfAbandoned() {
-    round.abandon();
-    return gameOverPanel(Entry.of(round, "", arcade.clock().instant()));
-  }
-
   private void pause() {
     if (hold()) {
       arcade.sound(ShellSound.PAUSE);
@@ -349,11 +338,8 @@ final class PlayController<G extends Game> implements ScreenController {
 
   private void showGameOver(Entry entry) {
     loop.stop();
-    navigator.showOver(gameOverPanel(entry));
-  }
-
-  private ScreenController gameOverPanel(Entry entry) {
-    return new GameOverController(
-        arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts));
+    navigator.showOver(
+        new GameOverController(
+            arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts)));
   }
 }

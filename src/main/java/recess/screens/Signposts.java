@@ -7,7 +7,7 @@ import javafx.scene.control.TextField;
 import javafx.stage.Stage;
 import recess.text.Texts;
 
-/** Keeps the window's title, the colour and the footer in step with the top screen. */
+/** Keeps the window's title and the footer in step with the top screen. */
 final class Signposts {
   private final Arcade arcade;
   private final Navigator navigator;
@@ -35,7 +35,7 @@ final class Signposts {
     List<String> place = new ArrayList<>(attracting ? List.of(texts.get("attract")) : top.place());
     place.add(texts.get("arcade"));
     stage.setTitle(String.join(" - ", place));
-    frame.tint(top.game());
+
     frame.showHints(attracting ? List.of() : hintsOf(top));
     frame.showInvitation(attracting);
     frame.showNotice(

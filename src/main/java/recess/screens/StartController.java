@@ -25,6 +25,7 @@ final class StartController implements ScreenController {
   private final Texts texts;
   private Mode mode;
   private boolean modeIsChosen;
+  private boolean shown;
 
   @FXML private ArtView poster;
   @FXML private Label title;
@@ -134,7 +135,8 @@ final class StartController implements ScreenController {
   public void onShown() {
     arcade.speaker().music(ShellSound.MUSIC);
     arcade.refresh();
-    navigator.warmUp().forRound(game, mode);
+    shown = true;
+    navigator.warmUp().planRound(game, mode);
   }
 
   @Override
@@ -200,8 +202,8 @@ final class StartController implements ScreenController {
   private void showMode() {
     modeText.setText(texts.get("mode." + mode.id() + ".text"));
     rulesController.showKeys(arcade, game, mode);
-    if (playButton.getScene() != null) {
-      navigator.warmUp().forRound(game, mode);
+    if (shown) {
+      navigator.warmUp().planRound(game, mode);
     }
     onScoresChanged();
   }
@@ -209,6 +211,7 @@ final class StartController implements ScreenController {
   private void chooseLook(String look) {
     arcade.chooseLook(game, look);
     poster.show(game.poster(look));
+    navigator.warmUp().planRound(game, mode);
   }
 
   private String withMedal(Entry entry) {

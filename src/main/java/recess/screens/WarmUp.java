@@ -2,31 +2,41 @@ package recess.screens;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
+import recess.engine.Game;
 import recess.engine.Mode;
+import recess.engine.Round;
 import recess.files.BrokenResourceException;
 import recess.play.Cartridge;
+import recess.scores.Entry;
 
 /**
- * Uses the time in which a player looks at a screen to get the next ones ready: their classes,
- * styles and sprites. It works in short steps, and only while no key has been pressed for a moment.
+ * Uses the time in which a player looks at a screen to build the next one, out of sight. It works
+ * in short steps, and only while no key has been pressed for a moment.
  */
 final class WarmUp {
   private static final Duration QUIET = Duration.seconds(0.3);
   private static final Duration BETWEEN_STEPS = Duration.millis(1);
   private static final double SPRITE_SECONDS = 0.015;
 
-  private final Layers layers;
-  private final Navigator navigator;
+  /** A game's start screen, or with a mode its round. */
+  private record Place(Cartridge<?> game, Optional<Mode> mode) {}
+
   private final Arcade arcade;
+  private final Navigator navigator;
+  private final Layers layers;
   private final Deque<Runnable> steps = new ArrayDeque<>();
   private final PauseTransition wait = new PauseTransition();
-  private final Set<Object> done = new HashSet<>();
+  private final Map<Place, ScreenController> ready = new HashMap<>();
+  private final Set<Cartridge<?>> panelsRehearsed = new HashSet<>();
 
   WarmUp(Arcade arcade, Navigator navigator, Layers layers) {
     this.arcade = arcade;
@@ -36,26 +46,51 @@ final class WarmUp {
   }
 
   /** For the card that has the focus. */
-  void forStartScreen(Cartridge<?> game) {
-    cancel();
-    once(
-        List.of("start", game.id()),
-        () -> rehearse(new StartController(arcade, navigator, game, Optional.empty())));
+  void planStartScreen(Cartridge<?> game) {
+    steps.clear();
+    Place place = new Place(game, Optional.empty());
+    if (!ready.containsKey(place)) {
+      layers.discardPreparedBut(ready.values());
+      build(
+          new StartController(arcade, navigator, game, Optional.empty()),
+          screen -> ready.put(place, screen));
+    }
     postpone();
   }
 
-  /** For the round that the start screen offers, and the panels that follow it. */
-  void forRound(Cartridge<?> game, Mode mode) {
-    cancel();
+  /** For the round that a start screen offers. */
+  void planRound(Cartridge<?> game, Mode mode) {
+    discard();
     steps.add(
         () -> {
-          PlayController<?> play = PlayController.forRehearsal(arcade, navigator, game, mode);
-          steps.add(() -> rehearse(play));
+          PlayController<?> play =
+              PlayController.forPlayer(arcade, navigator, game, mode, Optional.empty());
+          build(play, screen -> ready.put(new Place(game, Optional.of(mode)), screen));
           steps.add(this::renderSprites);
-          once("pause", () -> rehearse(play.pausePanel()));
-          once(List.of("game-over", game.id()), () -> rehearse(play.gameOverIfAbandoned()));
+          if (!panelsRehearsed.contains(game)) {
+            // These are built anew when they are due, but their classes and styles are then known.
+            build(play.pausePanel(), panel -> {});
+            build(sampleGameOver(game, mode), panel -> panelsRehearsed.add(game));
+          }
         });
     postpone();
+  }
+
+  /** The start screen that stands ready, or else a new one. */
+  ScreenController startScreen(Cartridge<?> game, Optional<Mode> mode) {
+    ScreenController screen = mode.isEmpty() ? ready.remove(new Place(game, mode)) : null;
+    if (screen == null) {
+      return new StartController(arcade, navigator, game, mode);
+    }
+    screen.onScoresChanged();
+    return screen;
+  }
+
+  /** The round that stands ready, or else a new one. */
+  ScreenController round(Cartridge<?> game, Mode mode, Optional<Contest> contest) {
+    ScreenController round =
+        contest.isEmpty() ? ready.remove(new Place(game, Optional.of(mode))) : null;
+    return round == null ? PlayController.forPlayer(arcade, navigator, game, mode, contest) : round;
   }
 
   /** The player's keys come first. */
@@ -63,23 +98,26 @@ final class WarmUp {
     waitFor(QUIET);
   }
 
-  void cancel() {
+  /** Drops all that was built, since what it shows may have changed. */
+  void discard() {
     steps.clear();
     wait.stop();
+    ready.clear();
+    layers.discardPreparedBut(List.of());
   }
 
-  private void once(Object name, Runnable step) {
-    if (!done.contains(name)) {
-      steps.add(
-          () -> {
-            done.add(name);
-            step.run();
-          });
-    }
+  private void build(ScreenController screen, Consumer<ScreenController> whenBuilt) {
+    steps.add(() -> layers.prepare(screen, arcade.texts()));
+    steps.add(layers::layOutPrepared);
+    steps.add(() -> whenBuilt.accept(screen));
   }
 
-  private void rehearse(ScreenController screen) {
-    layers.rehearse(screen, arcade.texts());
+  private <G extends Game> ScreenController sampleGameOver(Cartridge<G> game, Mode mode) {
+    Round<G> round = new Round<>(game.rules(), mode, 0);
+    round.abandon();
+    Entry entry = Entry.of(round, "", arcade.clock().instant());
+    return new GameOverController(
+        arcade, navigator, game, mode, entry, game.recap(round.game(), game.texts(arcade.texts())));
   }
 
   private void renderSprites() {
@@ -92,7 +130,7 @@ final class WarmUp {
     try {
       steps.removeFirst().run();
     } catch (BrokenResourceException saidWhenPlayed) {
-      steps.clear();
+      discard();
     }
     waitFor(BETWEEN_STEPS);
   }

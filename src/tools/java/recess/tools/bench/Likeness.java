@@ -9,6 +9,7 @@ final class Likeness {
   private static final int MOST_PIXELS = 400;
   private static final int FEWEST_PIXELS = 30;
   private static final int MOST_ATTEMPTS = 5;
+  private static final int LOOKS = 14;
   private static final int SAME_COLOUR = 12;
   private static final int OTHER_COLOUR = 48;
   private static final double ENOUGH = 0.6;
@@ -34,8 +35,7 @@ final class Likeness {
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       Waiting.sleep(SETTLE_SECONDS);
       int[] first = screen.coloursAt(grid);
-      Waiting.sleep(SETTLE_SECONDS);
-      int[] telling = telling(before, first, screen.coloursAt(grid));
+      int[] telling = keepingStill(screen, grid, first, telling(before, first));
       if (telling.length >= FEWEST_PIXELS) {
         int count = Math.min(MOST_PIXELS, telling.length);
         int[] chosen =
@@ -61,6 +61,18 @@ final class Likeness {
     return alike >= ENOUGH * now.length;
   }
 
+  /** Looks many times, since a scrolling pattern comes back to the same colours. */
+  private static int[] keepingStill(Framebuffer screen, int[] grid, int[] first, int[] among) {
+    int[] still = among;
+    for (int look = 0; look < LOOKS; look++) {
+      Waiting.sleep(SETTLE_SECONDS / LOOKS);
+      int[] later = screen.coloursAt(grid);
+      still =
+          Arrays.stream(still).filter(i -> distance(first[i], later[i]) <= SAME_COLOUR).toArray();
+    }
+    return still;
+  }
+
   private static boolean isNew(int[] before, int[] now) {
     long changed =
         IntStream.range(0, now.length)
@@ -69,9 +81,8 @@ final class Likeness {
     return changed >= NEW_SCREEN_SHARE * now.length;
   }
 
-  private static int[] telling(int[] before, int[] first, int[] second) {
+  private static int[] telling(int[] before, int[] first) {
     return IntStream.range(0, first.length)
-        .filter(i -> distance(first[i], second[i]) <= SAME_COLOUR)
         .filter(i -> distance(first[i], before[i]) >= OTHER_COLOUR)
         .filter(i -> distance(first[i], 0) >= 2 * OTHER_COLOUR)
         .toArray();
