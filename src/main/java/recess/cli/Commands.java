@@ -3,6 +3,7 @@ package recess.cli;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import recess.files.BrokenResourceException;
 import recess.play.Cartridge;
@@ -10,6 +11,9 @@ import recess.play.Cartridge;
 /** Reads the command line and runs what it asks for. */
 public final class Commands {
   private static final List<String> QUESTIONS = List.of("--help", "-h", "--version", "-V");
+
+  private static final List<String> NAMES =
+      List.of("scores", "players", "simulate", "policy", "doctor");
 
   private Commands() {}
 
@@ -26,31 +30,41 @@ public final class Commands {
       PrintWriter out,
       PrintWriter err,
       String... arguments) {
-    CommandLine command =
-        new CommandLine(new PlayCommand(games, machine))
-            .addSubcommand(new ScoresCommand(games, machine))
-            .addSubcommand(new PlayersCommand(games, machine))
-            .addSubcommand(new SimulateCommand(games))
-            .addSubcommand(new PolicyCommand(games, machine))
-            .addSubcommand(new DoctorCommand(games, machine))
-            .setExpandAtFiles(false)
-            .setOut(out)
-            .setErr(err)
-            .setParameterExceptionHandler(
-                (wrong, given) -> report(err, explain(wrong), CommandLine.ExitCode.USAGE))
-            .setExecutionExceptionHandler(
-                (failure, where, parsed) ->
-                    report(
-                        err,
-                        failure instanceof CommandFailure
-                                || failure instanceof BrokenResourceException
-                            ? String.valueOf(failure.getMessage())
-                            : failure.toString(),
-                        CommandLine.ExitCode.SOFTWARE));
+    CommandLine command = new CommandLine(new PlayCommand(games, machine));
+    // Reading the commands' annotations takes a tenth of a second, which a window need not wait.
+    if (!Stream.of(arguments).allMatch(Commands::isPlainOption)) {
+      command
+          .addSubcommand(new ScoresCommand(games, machine))
+          .addSubcommand(new PlayersCommand(games, machine))
+          .addSubcommand(new SimulateCommand(games))
+          .addSubcommand(new PolicyCommand(games, machine))
+          .addSubcommand(new DoctorCommand(games, machine));
+    }
+    command
+        .setExpandAtFiles(false)
+        .setOut(out)
+        .setErr(err)
+        .setParameterExceptionHandler(
+            (wrong, given) -> report(err, explain(wrong), CommandLine.ExitCode.USAGE))
+        .setExecutionExceptionHandler(
+            (failure, where, parsed) ->
+                report(
+                    err,
+                    failure instanceof CommandFailure || failure instanceof BrokenResourceException
+                        ? String.valueOf(failure.getMessage())
+                        : failure.toString(),
+                    CommandLine.ExitCode.SOFTWARE));
     int exitCode = command.execute(arguments);
     return out.checkError()
         ? report(err, "the output could not be written", CommandLine.ExitCode.SOFTWARE)
         : exitCode;
+  }
+
+  /**
+   * Whether an argument is surely neither a command's name nor a call for help, which lists them.
+   */
+  private static boolean isPlainOption(String argument) {
+    return !NAMES.contains(argument) && !argument.matches("-[^-].*|--help.*");
   }
 
   private static String explain(CommandLine.ParameterException wrong) {

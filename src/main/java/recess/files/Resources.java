@@ -11,12 +11,15 @@ public final class Resources {
 
   /** Finds a file by a path such as {@code media/music/launcher.wav}. */
   public static URL url(String path) {
-    URL url = Resources.class.getResource("/" + path);
-    if (url == null) {
-      throw new BrokenResourceException(
-          "The program lacks its file " + path + ". Install it again.");
-    }
-    return url;
+    return find(path)
+        .orElseThrow(
+            () ->
+                new BrokenResourceException(
+                    "The program lacks its file " + path + ". Install it again."));
+  }
+
+  public static Optional<URL> find(String path) {
+    return Optional.ofNullable(Resources.class.getResource("/" + path));
   }
 
   /** The plain file that the installed program, unlike a jar, has for each of its fonts. */

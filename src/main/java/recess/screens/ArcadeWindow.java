@@ -52,14 +52,16 @@ final class ArcadeWindow {
     Scene scene = stage.getScene();
     Runnable restore =
         () -> {
-          if (scene.getWidth() <= PLACEHOLDER_SIZE
-              && scene.getHeight() <= PLACEHOLDER_SIZE
-              && !stage.isFullScreen()) {
+          if (isPlaceholder(scene.getWidth(), scene.getHeight()) && !stage.isFullScreen()) {
             stage.sizeToScene();
             stage.centerOnScreen();
           }
         };
     scene.widthProperty().addListener((width, before, now) -> Platform.runLater(restore));
+  }
+
+  static boolean isPlaceholder(double width, double height) {
+    return width <= PLACEHOLDER_SIZE && height <= PLACEHOLDER_SIZE;
   }
 
   static Dimension2D openingSize(Rectangle2D screen) {

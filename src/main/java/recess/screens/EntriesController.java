@@ -104,7 +104,9 @@ final class EntriesController extends Page {
             .orElse(texts.number(entry.result().score()));
     return texts.get(
         "entries.remark",
-        measure,
+        entry.assists().isNone()
+            ? measure
+            : texts.get("score.by", measure, Wording.assists(entry.assists(), texts)),
         game.map(this::titleOf).orElse(entry.board().game()),
         texts.date(time),
         texts.timeOfDay(time));

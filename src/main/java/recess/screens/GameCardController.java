@@ -38,7 +38,7 @@ final class GameCardController {
     card.setStyle(Styles.accent(game.accent()));
     card.setAccessibleText(texts.get("title"));
     card.setOnAction(click -> open.run());
-    poster.show(game.poster(arcade.lookOf(game)));
+    poster.show(StoredPoster.orDrawn(game, arcade.lookOf(game)));
     title.setText(texts.get("title"));
     tagline.setText(texts.get("tagline"));
     showBest();
@@ -54,7 +54,8 @@ final class GameCardController {
             ? texts.get("notice.loading")
             : Wording.summary(leader, mode, texts);
     best.setText(open ? score : texts.get("launcher.closed"));
-    bestIcon.setIconLiteral(open ? "fth-award" : "fth-lock");
+    String board = arcade.access().assists().isNone() ? "fth-award" : "fth-life-buoy";
+    bestIcon.setIconLiteral(open ? board : "fth-lock");
     Styles.mark(card, "closed", !open);
   }
 }

@@ -17,7 +17,8 @@ public final class ScaledPane extends Pane {
   @Override
   protected void layoutChildren() {
     double scale = Math.min(getWidth() / DESIGN_WIDTH, getHeight() / DESIGN_HEIGHT);
-    if (scale <= 0) {
+    // Laying out for that size would render every picture twice more.
+    if (scale <= 0 || ArcadeWindow.isPlaceholder(getWidth(), getHeight())) {
       return;
     }
     zoom.setX(scale);

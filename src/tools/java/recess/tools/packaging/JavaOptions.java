@@ -24,6 +24,11 @@ final class JavaOptions {
         "-XX:CompileCommand=CompileThresholdScaling,recess.games.ninelives.view.raster.*::*,0.03");
     // At a random address, every pointer in the class archive would be rewritten at each start.
     options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0"));
+    // Most code so stays with the quick compiler, and should not pay for a profile as it runs.
+    for (String counted :
+        List.of("Calls", "VirtualCalls", "InlinedCalls", "Branches", "Checkcasts")) {
+      options.add("-XX:-C1Profile" + counted);
+    }
     // Otherwise every run leaves a file in the temporary folder.
     options.add("-XX:-UsePerfData");
     if (Target.ofThisMachine() == Target.LINUX && knows("TrimNativeHeapInterval")) {

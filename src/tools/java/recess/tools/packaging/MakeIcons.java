@@ -5,11 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.scene.image.PixelReader;
 import javax.imageio.ImageIO;
-import recess.paint.Sprites;
 import recess.screens.Logo;
 
 /** Draws the logo into the three files of {@code packaging/icons}. */
@@ -19,10 +16,7 @@ public final class MakeIcons {
   private MakeIcons() {}
 
   public static void main(String[] arguments) throws IOException {
-    System.setProperty("glass.platform", "Monocle");
-    System.setProperty("monocle.platform", "Headless");
-    System.setProperty("prism.order", "sw");
-    Platform.startup(() -> {});
+    Easel.open();
     try {
       Files.write(Target.LINUX.icon, png(LINUX_SIZE));
       Files.write(Target.WINDOWS.icon, IconFiles.ico(MakeIcons::png));
@@ -34,17 +28,8 @@ public final class MakeIcons {
 
   private static byte[] png(int size) {
     Logo logo = new Logo();
-    PixelReader pixels =
-        CompletableFuture.supplyAsync(
-                () -> Sprites.render(logo, size / logo.width()), Platform::runLater)
-            .join()
-            .getPixelReader();
-    BufferedImage picture = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-    for (int y = 0; y < size; y++) {
-      for (int x = 0; x < size; x++) {
-        picture.setRGB(x, y, pixels.getArgb(x, y));
-      }
-    }
+    BufferedImage picture =
+        Easel.picture(() -> logo, size / logo.width(), BufferedImage.TYPE_INT_ARGB);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
       ImageIO.write(picture, "png", file);
