@@ -1,7 +1,6 @@
 package recess.screens;
 
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
@@ -19,8 +18,6 @@ final class ArcadeWindow {
   /** Room left for the title bar and borders on a screen that is too small for the usual size. */
   private static final double DECORATION = 40;
 
-  private static final double PLACEHOLDER_SIZE = 200;
-
   private ArcadeWindow() {}
 
   static Scene prepare(Stage stage, Parent frame, Arcade arcade) {
@@ -29,7 +26,7 @@ final class ArcadeWindow {
     Theme.follow(scene, arcade.preferences().access);
     Decorations.silenceIn(scene);
     stage.setScene(scene);
-    undoPlaceholderSize(stage);
+    OpeningSize.keep(stage, size);
 
     stage.getIcons().add(Sprites.render(new Logo(), 1));
     // Esc means "back" everywhere, so it must not leave full screen as well.
@@ -42,26 +39,6 @@ final class ArcadeWindow {
     }
     followVolumes(stage, arcade);
     return scene;
-  }
-
-  /**
-   * On Linux a new window is 200 by 200 for a moment, and under window managers such as Openbox,
-   * JavaFX takes the late news of that for the size to keep.
-   */
-  private static void undoPlaceholderSize(Stage stage) {
-    Scene scene = stage.getScene();
-    Runnable restore =
-        () -> {
-          if (isPlaceholder(scene.getWidth(), scene.getHeight()) && !stage.isFullScreen()) {
-            stage.sizeToScene();
-            stage.centerOnScreen();
-          }
-        };
-    scene.widthProperty().addListener((width, before, now) -> Platform.runLater(restore));
-  }
-
-  static boolean isPlaceholder(double width, double height) {
-    return width <= PLACEHOLDER_SIZE && height <= PLACEHOLDER_SIZE;
   }
 
   static Dimension2D openingSize(Rectangle2D screen) {

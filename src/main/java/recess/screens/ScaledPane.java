@@ -18,7 +18,7 @@ public final class ScaledPane extends Pane {
   protected void layoutChildren() {
     double scale = Math.min(getWidth() / DESIGN_WIDTH, getHeight() / DESIGN_HEIGHT);
     // Laying out for that size would render every picture twice more.
-    if (scale <= 0 || ArcadeWindow.isPlaceholder(getWidth(), getHeight())) {
+    if (scale <= 0 || OpeningSize.isPlaceholder(getWidth(), getHeight())) {
       return;
     }
     zoom.setX(scale);
