@@ -3,7 +3,9 @@ package recess.screens;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
@@ -52,6 +54,10 @@ final class OpeningSize {
         && Math.max(across, down) < MOST_DECORATION
         && !stage.isFullScreen()) {
       setMinimum(wanted.getWidth() + across, wanted.getHeight() + down);
+      // Not centerOnScreen, which would still go by the small size.
+      Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+      stage.setX(screen.getMinX() + (screen.getWidth() - stage.getMinWidth()) / 2);
+      stage.setY(screen.getMinY() + (screen.getHeight() - stage.getMinHeight()) / 3);
       settling.playFromStart();
     }
   }

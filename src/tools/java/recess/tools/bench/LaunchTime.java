@@ -11,6 +11,9 @@ import recess.tools.desktop.Waiting;
 /** From starting the process until its menu is on the screen. */
 final class LaunchTime {
   private static final double GOAL = 0.4;
+  private static final double LOOK_EVERY_SECONDS = 0.002;
+  private static final double PEERS_PATIENCE_SECONDS = 8;
+  private static final int MOST_ATTEMPTS = 5;
 
   // Areas of the desktop, with room to spare: a window does not always open on the same pixel.
   private static final Rectangle PEERS_BUTTONS = new Rectangle(370, 440, 160, 150);
@@ -28,10 +31,11 @@ final class LaunchTime {
     }
 
     void await() {
-      Waiting.until(
-          "a menu",
-          0.002,
-          () -> Math.abs(countBright(screen, places) - brightPixels) <= 0.3 * brightPixels);
+      Waiting.until("a menu", LOOK_EVERY_SECONDS, this::isShown);
+    }
+
+    boolean isShown() {
+      return Math.abs(countBright(screen, places) - brightPixels) <= 0.3 * brightPixels;
     }
 
     private static long countBright(Framebuffer screen, int[] places) {
@@ -54,6 +58,7 @@ final class LaunchTime {
     try (Program unused = rig.startPeer()) {
       rig.desktop().awaitTitle(PlayCost.PEER_TITLE);
       Waiting.sleep(2);
+      Program.answerOf("xdotool", "getactivewindow", "windowmove", "320", "120");
       peerMenu = Menu.shownIn(rig.screen(), PEERS_BUTTONS, 3);
     }
 
@@ -82,10 +87,17 @@ final class LaunchTime {
     }
   }
 
+  /**
+   * Now and then the peer opens in a corner, where its menu is not looked for. That run is redone.
+   */
   private static double peersTime(Rig rig, Menu menu) {
-    try (Program program = rig.startPeer()) {
-      menu.await();
-      return program.millisSinceStart();
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      try (Program program = rig.startPeer()) {
+        if (Waiting.within(PEERS_PATIENCE_SECONDS, LOOK_EVERY_SECONDS, menu::isShown)) {
+          return program.millisSinceStart();
+        }
+      }
     }
+    throw new IllegalStateException("the peer's menu is never where it was at first");
   }
 }
