@@ -24,6 +24,10 @@ import recess.scores.Entry;
  */
 final class WarmUp {
   private static final Duration QUIET = Duration.seconds(0.3);
+
+  /** The first screen is planned for while the window still opens, which must not be held up. */
+  private static final Duration AFTER_OPENING = Duration.seconds(1);
+
   private static final Duration BETWEEN_STEPS = Duration.millis(1);
   private static final double SPRITE_SECONDS = 0.015;
 
@@ -37,6 +41,7 @@ final class WarmUp {
   private final PauseTransition wait = new PauseTransition();
   private final Map<Place, ScreenController> ready = new HashMap<>();
   private final Set<Cartridge<?>> panelsRehearsed = new HashSet<>();
+  private boolean hasBegun;
 
   WarmUp(Arcade arcade, Navigator navigator, Layers layers) {
     this.arcade = arcade;
@@ -93,9 +98,13 @@ final class WarmUp {
     return round == null ? PlayController.forPlayer(arcade, navigator, game, mode, contest) : round;
   }
 
+  boolean isIdle() {
+    return steps.isEmpty();
+  }
+
   /** The player's keys come first. */
   void postpone() {
-    waitFor(QUIET);
+    waitFor(hasBegun ? QUIET : AFTER_OPENING);
   }
 
   /** Drops all that was built, since what it shows may have changed. */
@@ -127,6 +136,7 @@ final class WarmUp {
   }
 
   private void takeStep() {
+    hasBegun = true;
     try {
       steps.removeFirst().run();
     } catch (BrokenResourceException saidWhenPlayed) {

@@ -8,6 +8,7 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,19 @@ import recess.engine.Field;
 import recess.screens.Fx;
 
 class SurfaceTest {
+  @Test
+  void highContrastSinksSceneryAndRimsActorsButLeavesSigns() {
+    Art square = Art.of(20, 20, g -> Brush.rounded(g, 0, 0, 20, 20, 0, Color.RED));
+    Sprites sprites = new Sprites(new Sight(true, Sight.USUAL_TEXT_SIZE, false));
+    PixelReader sign = Fx.get(() -> sprites.of(square, 1).getPixelReader());
+    PixelReader scenery = Fx.get(() -> sprites.of(square.as(Art.Role.SCENERY), 1).getPixelReader());
+    PixelReader actor = Fx.get(() -> sprites.of(square.as(Art.Role.ACTOR), 1).getPixelReader());
+    assertThat(sign.getColor(1, 10)).isEqualTo(Color.RED);
+    assertThat(scenery.getColor(10, 10).getBrightness()).isLessThan(0.1);
+    assertThat(List.of(actor.getColor(1, 10), actor.getColor(3, 10), actor.getColor(10, 10)))
+        .containsExactly(Color.WHITE, Color.BLACK, Color.RED);
+  }
+
   private static final Art GROUND =
       Art.of(
           Field.WIDTH,
