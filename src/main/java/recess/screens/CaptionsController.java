@@ -12,7 +12,7 @@ import javafx.util.Duration;
 /** Says in words what a round's sounds say, and from which side they come. */
 final class CaptionsController {
   private static final Duration SHOWN = Duration.seconds(1.8);
-  private static final int MOST_AT_ONCE = 3;
+  private static final int MOST_AT_ONCE = 2;
 
   /** A sound that is further to one side than this gets an arrow. */
   private static final double OFF_CENTRE = 0.3;
@@ -20,7 +20,7 @@ final class CaptionsController {
   private final Map<String, Label> labels = new LinkedHashMap<>();
   private final Map<String, PauseTransition> timers = new HashMap<>();
 
-  @FXML private Pane row;
+  @FXML private Pane column;
 
   /** A sound that comes again keeps its place, so that nothing flickers. */
   void show(String words, double pan) {
@@ -30,7 +30,7 @@ final class CaptionsController {
     Label label = labels.computeIfAbsent(words, first -> Styles.label("", "sound-caption"));
     label.setText((pan < -OFF_CENTRE ? "← " : "") + words + (pan > OFF_CENTRE ? " →" : ""));
     if (label.getParent() == null) {
-      row.getChildren().add(label);
+      column.getChildren().add(label);
     }
     PauseTransition timer = timers.computeIfAbsent(words, first -> new PauseTransition(SHOWN));
     timer.setOnFinished(done -> remove(words));
@@ -38,6 +38,6 @@ final class CaptionsController {
   }
 
   private void remove(String words) {
-    row.getChildren().remove(labels.remove(words));
+    column.getChildren().remove(labels.remove(words));
   }
 }
