@@ -13,7 +13,8 @@ final class AccessJson {
   private AccessJson() {}
 
   static Access read(JsonObject json) throws BadDataException {
-    Access access = Access.USUAL.withLanguage(json.has("language") ? json.text("language") : "");
+    Access access =
+        Access.USUAL.withLanguage(json.has("language") ? json.text("language").strip() : "");
     for (Option option : Option.values()) {
       String name = option.storedName();
       if (json.has(name)) {
@@ -43,7 +44,7 @@ final class AccessJson {
     JsonObject stored = json.has(name) ? json.object(name) : new JsonObject();
     Map<String, String> texts = new HashMap<>();
     for (String each : stored.names()) {
-      texts.put(each, stored.text(each));
+      texts.put(each, stored.text(each).strip());
     }
     return texts;
   }
