@@ -68,7 +68,7 @@ class CartridgeContractTest {
   @ParameterizedTest
   @MethodSource("games")
   void everySoundActionAndAssistHasItsWords(Cartridge<?> game) {
-    List<String> keys = new ArrayList<>(List.of("switch", "switch.text", "practice.text"));
+    List<String> keys = new ArrayList<>(List.of("control.switch", "switch.text", "practice.text"));
     game.cues().stream()
         .filter(kind -> !kind.isSilent())
         .forEach(kind -> keys.add("caption." + Ids.of(kind.name())));

@@ -42,6 +42,12 @@ public final class Brush {
     g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
   }
 
+  /** The white disc on which a game shows what a press of the one switch will do. */
+  public static void badge(GraphicsContext g, double size) {
+    disc(g, 0, 0, size / 2, Palette.INK);
+    disc(g, 0, 0, size / 2 - 2, Palette.PAPER);
+  }
+
   /** A round light that fades to nothing at its radius. */
   public static void halo(GraphicsContext g, double x, double y, double radius, Color colour) {
     disc(g, x, y, radius, outward(colour, faded(colour, 0.3), faded(colour, 0)));

@@ -8,7 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import recess.access.Option;
-import recess.engine.Switch;
 import recess.play.ArcadeKey;
 import recess.play.Control;
 import recess.play.Key;
@@ -36,9 +35,7 @@ record Hint(String label, List<Key> keys, boolean usual) {
   }
 
   static Hint of(Texts texts, Control control) {
-    boolean isSwitch = control.bindings().get(0).action() == Switch.PRESS;
-    return new Hint(
-        texts.get(isSwitch ? "switch" : "control." + control.id()), control.shownKeys());
+    return new Hint(texts.get("control." + control.id()), control.shownKeys());
   }
 
   /** The footer of a round: its keys without the cheats, and how to pause. */

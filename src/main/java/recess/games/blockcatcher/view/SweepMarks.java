@@ -62,8 +62,7 @@ final class SweepMarks {
     public void paint(GraphicsContext g) {
       g.translate(BADGE / 2, BADGE / 2);
       g.scale(direction, 1);
-      Brush.disc(g, 0, 0, BADGE / 2, Palette.INK);
-      Brush.disc(g, 0, 0, BADGE / 2 - 2, Palette.PAPER);
+      Brush.badge(g, BADGE);
       g.beginPath();
       g.appendSVGPath("M-6 -9 H3 C13 -9 13 5 3 5 H-4");
       g.setStroke(Palette.INK);

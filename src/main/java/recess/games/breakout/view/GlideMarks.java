@@ -30,8 +30,7 @@ final class GlideMarks {
     @Override
     public void paint(GraphicsContext g) {
       g.translate(BADGE / 2, BADGE / 2);
-      Brush.disc(g, 0, 0, BADGE / 2, Palette.INK);
-      Brush.disc(g, 0, 0, BADGE / 2 - 2, Palette.PAPER);
+      Brush.badge(g, BADGE);
       if (direction == 0) {
         Brush.rounded(g, -8, -8, 16, 16, 2, Palette.INK);
       } else {
