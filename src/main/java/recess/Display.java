@@ -7,10 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import javafx.application.Application;
 import javafx.application.Platform;
 import recess.cli.CommandFailure;
-import recess.paint.Typeface;
+import recess.screens.Theme;
 
 /** Starts JavaFX, or says in one line why it cannot. */
 final class Display {
@@ -44,8 +43,7 @@ final class Display {
   /** Loads what every screen needs, unless that is done. Call it on the JavaFX thread. */
   void prepareForScreens() {
     if (!prepared) {
-      Typeface.install();
-      Application.setUserAgentStylesheet(Application.STYLESHEET_MODENA);
+      Theme.install();
       prepared = true;
     }
   }

@@ -20,6 +20,8 @@ public final class Main {
   public static void main(String[] arguments) {
     // One line for each message. Stack traces go to the log file only.
     System.setProperty("java.util.logging.SimpleFormatter.format", "recess: %5$s%n");
+    // No option is a database connection, and picocli would search for the classes of one.
+    System.setProperty("picocli.converters.excludes", "java\\.sql\\..*");
     Display display = new Display();
     if (Commands.probablyOpensWindow(arguments)) {
       display.startEarly();

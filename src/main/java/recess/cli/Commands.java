@@ -1,7 +1,6 @@
 package recess.cli;
 
 import java.io.PrintWriter;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -10,8 +9,6 @@ import recess.play.Cartridge;
 
 /** Reads the command line and runs what it asks for. */
 public final class Commands {
-  private static final List<String> QUESTIONS = List.of("--help", "-h", "--version", "-V");
-
   private static final List<String> NAMES =
       List.of("scores", "players", "simulate", "policy", "doctor");
 
@@ -20,7 +17,7 @@ public final class Commands {
   /** A quick guess, for work that can begin before the arguments have been read in earnest. */
   public static boolean probablyOpensWindow(String... arguments) {
     return arguments.length == 0
-        || (arguments[0].startsWith("--") && Collections.disjoint(List.of(arguments), QUESTIONS));
+        || (arguments[0].startsWith("--") && Stream.of(arguments).allMatch(Commands::isForPlay));
   }
 
   /** Returns the exit code: 0 if all went well, 2 for a wrong argument, 1 for any other failure. */
@@ -30,9 +27,9 @@ public final class Commands {
       PrintWriter out,
       PrintWriter err,
       String... arguments) {
-    CommandLine command = new CommandLine(new PlayCommand(games, machine));
+    CommandLine command = new CommandLine(new PlayCommand(games, machine).spec());
     // Reading the commands' annotations takes a tenth of a second, which a window need not wait.
-    if (!Stream.of(arguments).allMatch(Commands::isPlainOption)) {
+    if (!probablyOpensWindow(arguments)) {
       command
           .addSubcommand(new ScoresCommand(games, machine))
           .addSubcommand(new PlayersCommand(games, machine))
@@ -60,11 +57,9 @@ public final class Commands {
         : exitCode;
   }
 
-  /**
-   * Whether an argument is surely neither a command's name nor a call for help, which lists them.
-   */
-  private static boolean isPlainOption(String argument) {
-    return !NAMES.contains(argument) && !argument.matches("-[^-].*|--help.*");
+  /** Whether an argument is neither a command's name, nor a call for help or the version. */
+  private static boolean isForPlay(String argument) {
+    return !NAMES.contains(argument) && !argument.matches("-[hV].*|--(help|version).*");
   }
 
   private static String explain(CommandLine.ParameterException wrong) {

@@ -1,78 +1,73 @@
 package recess.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.OptionSpec;
 import recess.engine.Mode;
 import recess.play.Cartridge;
 import recess.school.Policy;
 import recess.school.PolicyReport;
 import recess.text.Texts;
 
-/** {@code recess}: opens the window. */
-@Command(
-    name = "recess",
-    description = "Keyboard games for school computers. Without a command, opens the arcade.",
-    mixinStandardHelpOptions = true,
-    sortOptions = false,
-    versionProvider = Version.class)
+/**
+ * {@code recess}: opens the window. Unlike the other commands it has no annotations, because
+ * reading the first of them takes a tenth of the time that the window needs to open.
+ */
 final class PlayCommand implements Runnable {
   private final List<Cartridge<?>> games;
   private final Machine machine;
-
-  @Spec private CommandSpec spec;
-
-  @Option(names = "--game", paramLabel = "ID", description = "Open this game's start screen.")
-  private @Nullable String gameId;
-
-  @Option(names = "--mode", paramLabel = "M", description = "The mode of that game.")
-  private @Nullable String modeId;
-
-  @Option(names = "--seed", paramLabel = "N", description = "Play every round on this seed.")
-  private @Nullable Long seed;
-
-  @Mixin private SchoolOptions school;
-
-  @Option(names = "--lang", paramLabel = "CODE", description = "The language, such as en.")
-  private @Nullable String language;
-
-  @Option(names = "--mute", description = "Start without sound.")
-  private boolean muted;
-
-  @Option(names = "--fullscreen", description = "Start in full screen.")
-  private boolean fullScreen;
-
-  @Option(names = "--demo", description = "Let the expert bot play, saving nothing.")
-  private boolean demo;
-
-  @Option(names = "--kiosk", description = "Lock the window, as a policy can.")
-  private boolean kiosk;
+  private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this).name("recess");
 
   PlayCommand(List<Cartridge<?>> games, Machine machine) {
     this.games = games;
     this.machine = machine;
+    spec.versionProvider(new Version())
+        .usageMessage()
+        .description("Keyboard games for school computers. Without a command, opens the arcade.")
+        .sortOptions(false);
+    option("--game", "ID", String.class, "Open this game's start screen.");
+    option("--mode", "M", String.class, "The mode of that game.");
+    option("--seed", "N", Long.class, "Play every round on this seed.");
+    option(SchoolOptions.DATA_DIR, "DIR", Path.class, SchoolOptions.DATA_DIR_HELP);
+    option(SchoolOptions.POLICY, "FILE", Path.class, SchoolOptions.POLICY_HELP);
+    option("--lang", "CODE", String.class, "The language, such as en.");
+    flag(OptionSpec.builder("--mute"), "Start without sound.");
+    flag(OptionSpec.builder("--fullscreen"), "Start in full screen.");
+    flag(OptionSpec.builder("--demo"), "Let the expert bot play, saving nothing.");
+    flag(OptionSpec.builder("--kiosk"), "Lock the window, as a policy can.");
+    flag(OptionSpec.builder("-h", "--help").usageHelp(true), "Show this help message and exit.");
+    flag(
+        OptionSpec.builder("-V", "--version").versionHelp(true),
+        "Print version information and exit.");
+  }
+
+  CommandSpec spec() {
+    return spec;
   }
 
   @Override
   public void run() {
     Arguments arguments = new Arguments(spec);
-    Optional<Cartridge<?>> game = Optional.ofNullable(gameId).map(id -> arguments.game(games, id));
+    Optional<Cartridge<?>> game =
+        given("--game", String.class).map(id -> arguments.game(games, id));
     Optional<Mode> mode =
-        Optional.ofNullable(modeId)
+        given("--mode", String.class)
             .map(
                 id ->
                     arguments.mode(
                         game.orElseThrow(() -> arguments.wrong("--mode needs --game")), id));
-    Optional<Locale> locale = Optional.ofNullable(language).map(code -> locale(code, arguments));
+    Optional<Locale> locale = given("--lang", String.class).map(code -> locale(code, arguments));
 
-    PolicyReport report = policy(arguments);
+    SchoolOptions school =
+        new SchoolOptions(
+            spec,
+            given(SchoolOptions.DATA_DIR, Path.class),
+            given(SchoolOptions.POLICY, Path.class));
+    PolicyReport report = policy(school, arguments);
     Policy policy = report.policy();
     List<Cartridge<?>> offered =
         games.stream()
@@ -90,22 +85,39 @@ final class PlayCommand implements Runnable {
                 offered,
                 game.map(named -> arguments.game(offered, named.id())),
                 mode,
-                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
+                given("--seed", Long.class).map(OptionalLong::of).orElse(OptionalLong.empty()),
                 school.folderForPlay(policy),
                 policy.language().or(() -> locale).orElse(Locale.getDefault()),
-                muted,
-                fullScreen,
-                demo));
+                isSet("--mute"),
+                isSet("--fullscreen"),
+                isSet("--demo")));
   }
 
   /** A broken policy still opens the window, where whoever is at the machine will see why. */
-  private PolicyReport policy(Arguments arguments) {
+  private PolicyReport policy(SchoolOptions school, Arguments arguments) {
+    boolean kiosk = isSet("--kiosk");
     PolicyReport report = school.policy(machine.policyPlaces(), games);
     if (!kiosk && school.namesMissingPolicy(report)) {
       throw arguments.wrong("there is no policy file " + report.file().orElseThrow());
     }
     arguments.noteProblems(report);
     return kiosk ? report.inKiosk() : report;
+  }
+
+  private void option(String name, String label, Class<?> type, String help) {
+    spec.addOption(OptionSpec.builder(name).paramLabel(label).type(type).description(help).build());
+  }
+
+  private void flag(OptionSpec.Builder named, String help) {
+    spec.addOption(named.type(boolean.class).initialValue(false).description(help).build());
+  }
+
+  private <T> Optional<T> given(String name, Class<T> type) {
+    return Optional.ofNullable(type.cast(spec.findOption(name).getValue()));
+  }
+
+  private boolean isSet(String name) {
+    return given(name, Boolean.class).orElseThrow();
   }
 
   private static Locale locale(String code, Arguments arguments) {

@@ -16,20 +16,28 @@ import recess.school.PolicyReport;
 
 /** The options that say which policy and data folder to use, for every command that has them. */
 final class SchoolOptions {
+  static final String DATA_DIR = "--data-dir";
+  static final String DATA_DIR_HELP = "The folder with scores and settings.";
+  static final String POLICY = "--policy";
+  static final String POLICY_HELP = "The policy, where the system has none.";
+
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec;
 
-  @Option(
-      names = "--data-dir",
-      paramLabel = "DIR",
-      description = "The folder with scores and settings.")
+  @Option(names = DATA_DIR, paramLabel = "DIR", description = DATA_DIR_HELP)
   private @Nullable Path dataFolder;
 
-  @Option(
-      names = "--policy",
-      paramLabel = "FILE",
-      description = "The policy, where the system has none.")
+  @Option(names = POLICY, paramLabel = "FILE", description = POLICY_HELP)
   private @Nullable Path policyFile;
+
+  /** For picocli, which fills the fields in. */
+  SchoolOptions() {}
+
+  SchoolOptions(CommandSpec spec, Optional<Path> dataFolder, Optional<Path> policyFile) {
+    this.spec = spec;
+    this.dataFolder = dataFolder.orElse(null);
+    this.policyFile = policyFile.orElse(null);
+  }
 
   /** The policy in force. A system policy wins over the option, and a line says so. */
   PolicyReport policy(PolicyPlaces places, List<Cartridge<?>> games) {

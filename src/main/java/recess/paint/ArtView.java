@@ -1,9 +1,13 @@
 package recess.paint;
 
+import java.nio.IntBuffer;
 import java.util.List;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.image.WritablePixelFormat;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -70,25 +74,30 @@ public final class ArtView extends Region {
     }
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
-    WritableImage cut = new WritableImage(image.getPixelReader(), width, height);
+    int[] pixels = new int[width * height];
+    WritablePixelFormat<IntBuffer> format = PixelFormat.getIntArgbPreInstance();
+    image.getPixelReader().getPixels(0, 0, width, height, format, pixels, 0, width);
     int reach = (int) Math.min(radius, Math.min(width, height) / 2.0);
     for (int down = 0; down < reach; down++) {
       for (int across = 0; across < reach; across++) {
         double inside = radius + 0.5 - Math.hypot(radius - across - 0.5, radius - down - 0.5);
         if (inside < 1) {
-          fade(cut, across, down, inside);
-          fade(cut, width - 1 - across, down, inside);
-          fade(cut, across, height - 1 - down, inside);
-          fade(cut, width - 1 - across, height - 1 - down, inside);
+          for (int row : new int[] {down, height - 1 - down}) {
+            fade(pixels, row * width + across, inside);
+            fade(pixels, row * width + width - 1 - across, inside);
+          }
         }
       }
     }
-    return cut;
+    return new WritableImage(new PixelBuffer<>(width, height, IntBuffer.wrap(pixels), format));
   }
 
-  private static void fade(WritableImage image, int x, int y, double share) {
-    int argb = image.getPixelReader().getArgb(x, y);
-    int alpha = (int) ((argb >>> 24) * Math.max(0, share));
-    image.getPixelWriter().setArgb(x, y, (alpha << 24) | (argb & 0xffffff));
+  /** The colours are multiplied by the alpha, so all four bytes fade alike. */
+  private static void fade(int[] pixels, int index, double share) {
+    int faded = 0;
+    for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+      faded |= (int) (((pixels[index] >>> shift) & 0xff) * Math.max(0, share)) << shift;
+    }
+    pixels[index] = faded;
   }
 }

@@ -104,8 +104,9 @@ public final class Timekeeper {
     Optional<Instant> closing =
         open ? nextChangeOfHours().map(ZonedDateTime::toInstant) : Optional.of(clock.instant());
     // A short turn would otherwise be all warning.
-    Duration beforeTurnEnds =
-        Collections.min(List.of(WARNING, Duration.ofMinutes(policy.sessionMinutes()).dividedBy(2)));
+    // Not Duration.dividedBy, whose BigDecimal takes 10 ms to load while the window opens.
+    long halfTurn = Duration.ofMinutes(policy.sessionMinutes()).toSeconds() / 2;
+    Duration beforeTurnEnds = Collections.min(List.of(WARNING, Duration.ofSeconds(halfTurn)));
     return Stream.of(
             warningOf(Reason.HOURS, closing, WARNING),
             warningOf(Reason.TURN, Optional.ofNullable(turnEnds), beforeTurnEnds))

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import javafx.event.EventType;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -69,9 +70,14 @@ final class FrameController {
     Optional<String> text = urgent.or(() -> scoreTrouble(busy).map(arcade.texts()::get));
     notice.setText(text.orElse(""));
     Styles.show(notice, text.isPresent());
-    Styles.show(loading, text.isEmpty() && arcade.scores().loading().isPresent());
-    loading.setText(arcade.texts().get("notice.loading"));
-    loaded.setProgress(arcade.scores().loading().orElse(0));
+    OptionalDouble progress = arcade.scores().loading();
+    Styles.show(loading, text.isEmpty() && progress.isPresent());
+    if (progress.isPresent()) {
+      loading.setText(arcade.texts().get("notice.loading"));
+      // Only now, so that the first screen does not wait for the bar's skin.
+      loading.setGraphic(loaded);
+      loaded.setProgress(progress.getAsDouble());
+    }
   }
 
   private Optional<String> scoreTrouble(boolean busy) {

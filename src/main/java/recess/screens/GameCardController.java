@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.javafx.FontIcon;
 import recess.engine.Mode;
+import recess.paint.Art;
 import recess.paint.ArtView;
 import recess.play.Cartridge;
 import recess.scores.Entry;
@@ -15,6 +16,7 @@ import recess.text.Texts;
 final class GameCardController {
   private final Arcade arcade;
   private final Cartridge<?> game;
+  private final Art picture;
   private final Texts texts;
   private final Runnable open;
 
@@ -25,7 +27,8 @@ final class GameCardController {
   @FXML private Label best;
   @FXML private FontIcon bestIcon;
 
-  GameCardController(Arcade arcade, Cartridge<?> game, Runnable open) {
+  GameCardController(Arcade arcade, Cartridge<?> game, Art picture, Runnable open) {
+    this.picture = picture;
     this.arcade = arcade;
     this.game = game;
     this.texts = game.texts(arcade.texts());
@@ -38,7 +41,7 @@ final class GameCardController {
     card.setStyle(Styles.accent(game.accent()));
     card.setAccessibleText(texts.get("title"));
     card.setOnAction(click -> open.run());
-    poster.show(StoredPoster.orDrawn(game, arcade.lookOf(game)));
+    poster.show(picture);
     title.setText(texts.get("title"));
     tagline.setText(texts.get("tagline"));
     showBest();

@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import recess.classroom.Pupil;
+import recess.paint.Art;
 import recess.paint.ArtView;
 import recess.play.ArcadeKey;
 import recess.play.Cartridge;
@@ -48,7 +49,8 @@ final class LauncherController implements ScreenController {
     quitButton.getStyleClass().add(Scanner.GROUP);
     Styles.show(quitButton, !arcade.policy().kiosk());
     for (Cartridge<?> game : arcade.games()) {
-      GameCardController card = new GameCardController(arcade, game, () -> open(game));
+      Art poster = navigator.posters().of(game, arcade.lookOf(game));
+      GameCardController card = new GameCardController(arcade, game, poster, () -> open(game));
       Parent node = Layouts.load("game-card", card, arcade.texts());
       node.focusedProperty().addListener((focus, before, focused) -> onCardFocus(game, focused));
       cards.add(card);

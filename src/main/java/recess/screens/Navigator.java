@@ -32,6 +32,7 @@ public final class Navigator {
   private final OneSwitch oneSwitch;
   private final WarmUp warmUp;
   private final Keyboard keyboard = new Keyboard();
+  private final Posters posters = new Posters();
   private Sprites sprites = new Sprites(Sight.USUAL);
   private Runnable showInNewLanguage = () -> {};
   private int seconds;
@@ -80,6 +81,9 @@ public final class Navigator {
   }
 
   public void showLauncher() {
+    if (!stage.isShowing()) {
+      arcade.games().forEach(game -> posters.readAhead(game, arcade.lookOf(game)));
+    }
     showLauncher(arcade.games().get(0));
   }
 
@@ -239,6 +243,10 @@ public final class Navigator {
 
   Keyboard keyboard() {
     return keyboard;
+  }
+
+  Posters posters() {
+    return posters;
   }
 
   Sprites sprites() {

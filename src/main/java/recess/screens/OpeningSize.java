@@ -1,23 +1,23 @@
 package recess.screens;
 
+import java.util.Optional;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.geometry.Dimension2D;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
 /**
- * Holds a new window to its size. On Linux it is 200 by 200 for a moment, and under window managers
- * such as Openbox, JavaFX takes the late news of that for the size to keep.
+ * Holds a new window to its size. On Linux it is 200 by 200 before it is shown, and under window
+ * managers such as Openbox, JavaFX takes the late news of that for the size to keep.
  *
  * <p>Asking for the right size again can set off an endless exchange of the two. A minimum size
- * cannot, since the window manager then refuses the small one.
+ * cannot, since the small one is then never asked for. It holds until the window has settled.
  */
 final class OpeningSize {
   private static final double PLACEHOLDER = 200;
+  private static final Dimension2D SMALLEST = new Dimension2D(400, 300);
 
   /** More than any title bar and border. */
   private static final double MOST_DECORATION = 150;
@@ -27,43 +27,64 @@ final class OpeningSize {
   private final Stage stage;
   private final Dimension2D wanted;
   private final PauseTransition settling = new PauseTransition(SETTLING);
+  private boolean settled;
 
   private OpeningSize(Stage stage, Dimension2D wanted) {
     this.stage = stage;
     this.wanted = wanted;
-    settling.setOnFinished(done -> setMinimum(2 * PLACEHOLDER, 1.5 * PLACEHOLDER));
+    settling.setOnFinished(done -> settle());
   }
 
   static void keep(Stage stage, Dimension2D wanted) {
     OpeningSize size = new OpeningSize(stage, wanted);
-    stage
-        .getScene()
-        .widthProperty()
-        .addListener((width, before, now) -> Platform.runLater(size::restore));
+    size.setMinimum(wanted);
+    // At once: the toolkit is about to pass the small size on to the window manager.
+    InvalidationListener resized = height -> size.allowForDecoration();
+    stage.heightProperty().addListener(resized);
+    stage.getScene().heightProperty().addListener(resized);
+    stage.fullScreenProperty().addListener(resized);
   }
 
   static boolean isPlaceholder(double width, double height) {
     return width <= PLACEHOLDER && height <= PLACEHOLDER;
   }
 
-  private void restore() {
+  /** What the title bar and borders add. While only one size is up to date, that is not known. */
+  static Optional<Dimension2D> decoration(Dimension2D window, Dimension2D scene) {
+    double across = window.getWidth() - scene.getWidth();
+    double down = window.getHeight() - scene.getHeight();
+    return across >= 0 && down > 0 && Math.max(across, down) < MOST_DECORATION
+        ? Optional.of(new Dimension2D(across, down))
+        : Optional.empty();
+  }
+
+  private void allowForDecoration() {
     Scene scene = stage.getScene();
-    double across = stage.getWidth() - scene.getWidth();
-    double down = stage.getHeight() - scene.getHeight();
-    if (isPlaceholder(scene.getWidth(), scene.getHeight())
-        && Math.max(across, down) < MOST_DECORATION
-        && !stage.isFullScreen()) {
-      setMinimum(wanted.getWidth() + across, wanted.getHeight() + down);
-      // Not centerOnScreen, which would still go by the small size.
-      Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-      stage.setX(screen.getMinX() + (screen.getWidth() - stage.getMinWidth()) / 2);
-      stage.setY(screen.getMinY() + (screen.getHeight() - stage.getMinHeight()) / 3);
+    Optional<Dimension2D> added =
+        decoration(
+            new Dimension2D(stage.getWidth(), stage.getHeight()),
+            new Dimension2D(scene.getWidth(), scene.getHeight()));
+    if (!settled && !stage.isFullScreen()) {
+      added.ifPresent(
+          frame ->
+              setMinimum(
+                  new Dimension2D(
+                      wanted.getWidth() + frame.getWidth(),
+                      wanted.getHeight() + frame.getHeight())));
       settling.playFromStart();
     }
   }
 
-  private void setMinimum(double width, double height) {
-    stage.setMinWidth(width);
-    stage.setMinHeight(height);
+  /** A window that opened in full screen has yet to take its own size. */
+  private void settle() {
+    if (!stage.isFullScreen()) {
+      settled = true;
+      setMinimum(SMALLEST);
+    }
+  }
+
+  private void setMinimum(Dimension2D size) {
+    stage.setMinWidth(size.getWidth());
+    stage.setMinHeight(size.getHeight());
   }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
+import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.Parent;
@@ -19,15 +20,22 @@ import recess.access.Access;
 import recess.access.Sight;
 import recess.files.Resources;
 import recess.paint.Palette;
+import recess.paint.Typeface;
 
 /** Dresses a window in the style sheets that a player's sight asks for. */
-final class Theme {
+public final class Theme {
   private static final List<String> USUAL_SHEETS =
       List.of("theme", "controls", "screens", "school", "classroom", "access");
 
   private static final Pattern TEXT_LENGTH = Pattern.compile("([\\d.]+)px");
 
   private Theme() {}
+
+  /** Loads the typeface and the base sheet. Call it on the JavaFX thread, before any control. */
+  public static void install() {
+    Typeface.install();
+    Application.setUserAgentStylesheet(Resources.url("css/base.css").toExternalForm());
+  }
 
   /** Dresses a scene now, and again whenever the player's sight changes. */
   static void follow(Scene scene, ObservableValue<Access> access) {

@@ -12,7 +12,6 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import recess.paint.Typeface;
 
 /** JavaFX for tests, on a screen in memory. */
 public final class Fx {
@@ -71,7 +70,7 @@ public final class Fx {
       }
       started = true;
       Platform.setImplicitExit(false);
-      run(Typeface::install);
+      run(Theme::install);
     }
   }
 }

@@ -29,6 +29,8 @@ final class JavaOptions {
         List.of("Calls", "VirtualCalls", "InlinedCalls", "Branches", "Checkcasts")) {
       options.add("-XX:-C1Profile" + counted);
     }
+    // FXML calls most methods once, and newer runtimes would generate code for each kind of call.
+    options.add("-Djdk.reflect.useNativeAccessorOnly=true");
     // Otherwise every run leaves a file in the temporary folder.
     options.add("-XX:-UsePerfData");
     if (Target.ofThisMachine() == Target.LINUX && knows("TrimNativeHeapInterval")) {

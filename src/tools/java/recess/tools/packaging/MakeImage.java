@@ -17,7 +17,8 @@ public final class MakeImage {
     Path build = Path.of(arguments[0]);
     Path work = Files.createDirectories(build.resolve("packaging"));
     Target target = Target.ofThisMachine();
-    Libraries libraries = Libraries.requiredIn(Path.of(arguments[1]), work.resolve("libraries"));
+    Path jar = BinaryStyles.addedTo(Path.of(arguments[1]), work);
+    Libraries libraries = Libraries.requiredIn(jar, work.resolve("libraries"));
 
     Path files = Files.createDirectories(work.resolve("files"));
     Files.writeString(files.resolve("NOTICES.txt"), Notices.of(libraries));

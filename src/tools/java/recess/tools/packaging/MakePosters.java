@@ -12,7 +12,7 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import recess.Catalog;
 import recess.play.Cartridge;
-import recess.screens.StoredPoster;
+import recess.screens.Posters;
 
 /** Draws every game's poster, in each of its looks, into media/posters. */
 public final class MakePosters {
@@ -27,8 +27,8 @@ public final class MakePosters {
         for (String look : game.looks()) {
           write(
               Easel.picture(
-                  () -> game.poster(look), StoredPoster.SCALE, BufferedImage.TYPE_INT_RGB),
-              Path.of(StoredPoster.pathOf(game, look)));
+                  () -> game.poster(look), Posters.SCALE, BufferedImage.TYPE_INT_RGB),
+              Path.of(Posters.pathOf(game, look)));
         }
       }
     } finally {

@@ -9,7 +9,7 @@ import recess.paint.Art;
 import recess.paint.Sprites;
 import recess.play.Cartridge;
 
-class StoredPosterTest {
+class PostersTest {
   /** Of 255: what the file's compression changes, but not what moving a figure would. */
   private static final double MOST_MEAN_DIFFERENCE = 2.5;
 
@@ -17,18 +17,20 @@ class StoredPosterTest {
   void everyStoredPosterShowsWhatItsGameDraws() {
     for (Cartridge<?> game : Catalog.games()) {
       for (String look : game.looks()) {
-        Art stored = Fx.get(() -> StoredPoster.orDrawn(game, look));
-        assertThat(stored).isInstanceOf(StoredPoster.class);
+        Posters posters = new Posters();
+        Fx.run(() -> posters.readAhead(game, look));
+        Art stored = Fx.get(() -> posters.of(game, look));
+        assertThat(stored).isNotInstanceOf(game.poster(look).getClass());
         assertThat(Fx.get(() -> meanDifference(stored, game.poster(look))))
-            .as("%s; MakePosters draws it anew", StoredPoster.pathOf(game, look))
+            .as("%s; MakePosters draws it anew", Posters.pathOf(game, look))
             .isLessThan(MOST_MEAN_DIFFERENCE);
       }
     }
   }
 
   private static double meanDifference(Art one, Art other) {
-    int[] ones = Fx.pixelsOf(Sprites.render(one, StoredPoster.SCALE));
-    int[] others = Fx.pixelsOf(Sprites.render(other, StoredPoster.SCALE));
+    int[] ones = Fx.pixelsOf(Sprites.render(one, Posters.SCALE));
+    int[] others = Fx.pixelsOf(Sprites.render(other, Posters.SCALE));
     return IntStream.range(0, ones.length)
         .map(i -> Math.abs(((ones[i] >> 8) & 255) - ((others[i] >> 8) & 255)))
         .average()
