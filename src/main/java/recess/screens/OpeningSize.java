@@ -2,9 +2,12 @@ package recess.screens;
 
 import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
@@ -65,13 +68,27 @@ final class OpeningSize {
             new Dimension2D(stage.getWidth(), stage.getHeight()),
             new Dimension2D(scene.getWidth(), scene.getHeight()));
     if (!settled && !stage.isFullScreen()) {
-      added.ifPresent(
-          frame ->
-              setMinimum(
-                  new Dimension2D(
-                      wanted.getWidth() + frame.getWidth(),
-                      wanted.getHeight() + frame.getHeight())));
+      added.ifPresent(this::holdWith);
       settling.playFromStart();
+    }
+  }
+
+  private void holdWith(Dimension2D frame) {
+    setMinimum(
+        new Dimension2D(
+            wanted.getWidth() + frame.getWidth(), wanted.getHeight() + frame.getHeight()));
+    // The late news can also put the window in the corner.
+    if (stage.getX() <= 0 && stage.getY() <= 0) {
+      Platform.runLater(this::centre);
+    }
+  }
+
+  /** Not centerOnScreen, which might still go by the small size. */
+  private void centre() {
+    if (!stage.isFullScreen() && !stage.isMaximized()) {
+      Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+      stage.setX(screen.getMinX() + (screen.getWidth() - stage.getMinWidth()) / 2);
+      stage.setY(screen.getMinY() + (screen.getHeight() - stage.getMinHeight()) / 3);
     }
   }
 
