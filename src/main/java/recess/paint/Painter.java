@@ -4,9 +4,13 @@ import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import recess.engine.Field;
 
 /** Takes down one frame, back to front, in field units. */
 public final class Painter {
+  /** As large as art can be. Asking art for its size may mean measuring a text. */
+  private static final Rectangle2D ALL_OF_IT = new Rectangle2D(0, 0, Field.WIDTH, Field.WIDTH);
+
   private final Sprites sprites;
   private final double scale;
   private final Consumer<Mark> marks;
@@ -42,7 +46,7 @@ public final class Painter {
 
   /** Places art by its top left corner. */
   public void place(Art art, double left, double top) {
-    placePart(art, left, top, new Rectangle2D(0, 0, art.width(), art.height()));
+    placePart(art, left, top, ALL_OF_IT);
   }
 
   /** Like {@link #place}, but only a part of the art shows: a meter's filling, for example. */

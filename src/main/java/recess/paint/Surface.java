@@ -55,6 +55,8 @@ public final class Surface extends Region {
     this.artwork = List.copyOf(artwork);
     this.picture = picture;
     canvases.setManaged(false);
+    // Or each frame would search the tiles for the one under a resting mouse.
+    canvases.setMouseTransparent(true);
     getChildren().add(canvases);
     Pixels.follow(this);
   }

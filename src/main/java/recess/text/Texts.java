@@ -7,8 +7,10 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The words and number formats of one language. */
 public final class Texts {
@@ -20,6 +22,9 @@ public final class Texts {
   /** The screens' words: those of play and the classroom, and those of assists and keys. */
   private static final List<String> SCREEN_BUNDLES =
       List.of("recess.text.messages", "recess.text.access");
+
+  /** Kept, because a game asks for its figures in every frame. */
+  private static final Map<Locale, NumberFormat> WHOLE_NUMBERS = new ConcurrentHashMap<>();
 
   private final Locale locale;
   private final ResourceBundle screens;
@@ -85,7 +90,10 @@ public final class Texts {
   }
 
   public String number(long value) {
-    return NumberFormat.getIntegerInstance(locale).format(value);
+    NumberFormat format = WHOLE_NUMBERS.computeIfAbsent(locale, NumberFormat::getIntegerInstance);
+    synchronized (format) {
+      return format.format(value);
+    }
   }
 
   /** Whole seconds as a clock shows them, such as 1:05. A countdown reads 0:00 only at its end. */
