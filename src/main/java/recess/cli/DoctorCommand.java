@@ -57,10 +57,14 @@ final class DoctorCommand implements Callable<Integer> {
     PolicyReport report = school.policy(machine.policyPlaces(), games);
     describe(report);
     Path folder = school.folderForPlay(report.policy());
-    Optional<String> trouble = Folders.whyUnwritable(folder.resolve("scores"));
+    Path scores = folder.resolve("scores");
+    Optional<String> trouble = Folders.whyUnwritable(scores);
     line(
         "Data folder",
         folder + trouble.map(cause -> " (NOT writable: " + cause + ")").orElse(" (writable)"));
+    if (trouble.isEmpty() && Files.notExists(scores)) {
+      line("  Note", "it holds no scores yet. If it should be a share, check that it is mounted.");
+    }
     line("Log folder", Desk.ofThisUser(Station.name()).folder().toString());
     return report.isBroken() || trouble.isPresent() ? 1 : 0;
   }

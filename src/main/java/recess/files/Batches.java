@@ -73,6 +73,9 @@ public final class Batches<T> {
     Optional<String> fault = Optional.empty();
     try (StoredLines lines = new StoredLines(file, 0)) {
       for (StoredLines.Line line = lines.next(); line != null; line = lines.next()) {
+        if (line.tooLong()) {
+          fault = Optional.of("a line is longer than " + StoredLines.LONGEST_LINE + " characters");
+        }
         for (StoredLines.Part part : line.parts()) {
           try {
             if (chosen.test(part.text())) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -47,8 +48,15 @@ public final class Folders {
     }
   }
 
-  /** Why a file cannot be written in a folder, found by writing one, or empty if it can. */
+  /**
+   * Why a file cannot be written in a folder, found by writing one, or empty if it can. A missing
+   * folder is not made, since that could hide a share that is away: the place for it is tried.
+   */
   public static Optional<String> whyUnwritable(Path folder) {
+    Path parent = folder.toAbsolutePath().getParent();
+    if (parent != null && !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      return whyUnwritable(parent);
+    }
     try {
       prepare(folder);
       Files.delete(Files.createTempFile(folder, "probe", ".tmp"));

@@ -33,6 +33,7 @@ public final class Navigator {
   private final WarmUp warmUp;
   private final Keyboard keyboard = new Keyboard();
   private final Posters posters = new Posters();
+  private final Housekeeping housekeeping = Housekeeping.ofThisHeap();
   private Sprites sprites = new Sprites(Sight.USUAL);
   private Runnable showInNewLanguage = () -> {};
   private int seconds;
@@ -53,6 +54,7 @@ public final class Navigator {
     Thread.currentThread().setUncaughtExceptionHandler(recovery);
     scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> recovery.noteProgress());
     scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> warmUp.postpone());
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> housekeeping.onKey());
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
     stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
@@ -77,6 +79,7 @@ public final class Navigator {
     }
     if (!layers.isEmpty()) {
       attendant.onSecond();
+      housekeeping.onSecond(top().isRound());
     }
   }
 
@@ -272,6 +275,7 @@ public final class Navigator {
   private void show(Supplier<ScreenController> screen) {
     signposts.apologise(false);
     layers.clear();
+    housekeeping.onChangeOfScreen();
     showOver(attendant.barrier().orElseGet(screen));
     Locale language = arcade.texts().locale();
     showInNewLanguage =

@@ -122,7 +122,9 @@ class PolicyCommandsTest {
             "Graphics: paper",
             policy + " (the system's)",
             "max_volume: 40",
-            "(writable)");
+            "(writable)",
+            "no scores yet");
+    assertThat(folder.resolve("scores")).doesNotExist();
 
     CommandRun unwritable = run("doctor", "--data-dir", policy.toString());
     assertThat(unwritable.exitCode()).isEqualTo(1);

@@ -27,7 +27,7 @@ class NineLivesCartridgeTest {
 
     assertThat(cartridge.verdict(played(Skill.EXPERT), texts)).contains("every fish");
     assertThat(cartridge.verdict(played(Skill.IDLE), texts)).startsWith("Time ran out. The hearts");
-    assertThat(cartridge.verdict(abandoned, texts)).isEqualTo("You ended the game early.");
+    assertThat(cartridge.verdict(abandoned, texts)).isEqualTo("The game was ended early.");
   }
 
   @Test

@@ -36,7 +36,7 @@ class NineLivesScreenTest {
       assertThat(arcade.texts(".readout")).startsWith("100", "1 / 9");
       arcade.keys(KeyCode.F9).await("Game over");
       assertThat(arcade.texts(".label"))
-          .contains("You ended the game early.", "Hearts: 1, flowers: 0, fish: 0");
+          .contains("The game was ended early.", "Hearts: 1, flowers: 0, fish: 0");
     }
   }
 

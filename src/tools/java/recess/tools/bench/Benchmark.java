@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 import recess.tools.desktop.ArcadeImage;
 import recess.tools.desktop.Desktop;
+import recess.tools.desktop.Samples;
 
 /** Measures the linked image beside its peer. {@code bench/run} sets the desktop up for it. */
 public final class Benchmark {
@@ -19,7 +20,8 @@ public final class Benchmark {
           new Part("frames", 1, FrameTimes::measure),
           new Part("firsts", 1, FrameTimes::measureFirsts),
           new Part("keys", 1, KeyDelay::measure),
-          new Part("screens", 1, ScreenChanges::measure));
+          new Part("screens", 1, ScreenChanges::measure),
+          new Part("speaker", 1, SpeakerOutput::measure));
 
   private Benchmark() {}
 
@@ -36,7 +38,13 @@ public final class Benchmark {
             peer);
     List<String> wanted = List.of(arguments).subList(4, arguments.length);
     List<Part> parts = wanted.isEmpty() ? PARTS : wanted.stream().map(Benchmark::partFor).toList();
-    parts.forEach(part -> part.measure().accept(rig, part.usualRuns()));
+    for (Part part : parts) {
+      StolenTime before = StolenTime.soFar();
+      part.measure().accept(rig, part.usualRuns());
+      Samples stolen = new Samples();
+      stolen.add(before.secondsSince());
+      Table.note("Taken by the machine's host during " + part.name(), stolen, "s");
+    }
   }
 
   /** Reads {@code launch}, or {@code launch=9} for nine runs. */

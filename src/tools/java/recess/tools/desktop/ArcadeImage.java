@@ -17,8 +17,17 @@ public record ArcadeImage(Path launcher, Path scratch) {
   }
 
   public Program start(List<String> options, Map<String, String> variables) {
+    return start("data", options, variables);
+  }
+
+  /** Starts it on a data folder that has been made ready. */
+  public Program startWith(Path data, List<String> options) {
+    return start(data.toString(), options, Map.of());
+  }
+
+  private Program start(String data, List<String> options, Map<String, String> variables) {
     List<String> command =
-        new ArrayList<>(List.of(launcher.toString(), "--data-dir", "data", "--lang", "en"));
+        new ArrayList<>(List.of(launcher.toString(), "--data-dir", data, "--lang", "en"));
     command.addAll(options);
     return new Program(scratch, command, variables);
   }

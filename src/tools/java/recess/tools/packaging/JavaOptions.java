@@ -14,6 +14,9 @@ final class JavaOptions {
     // Uncapped, the young generation grows with the scores, and doubles their cost in memory. A
     // smaller heap would need a full collection, which stutters, within the first round.
     options.addAll(List.of("-XX:+UseSerialGC", "-Xms96m", "-XX:MaxNewSize=16m"));
+    // After a full collection, all that is free beyond a reserve goes back to the system.
+    options.addAll(
+        List.of("-XX:MaxHeapFreeRatio=50", "-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
     // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These
     // limits, about twenty times the usual, leave it the hot loops, and the rasteriser of 9Lives.
     options.add("-XX:Tier4InvocationThreshold=150000");
