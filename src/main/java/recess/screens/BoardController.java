@@ -2,7 +2,6 @@ package recess.screens;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -17,12 +16,7 @@ final class BoardController {
   @FXML private GridPane places;
 
   /** The newest round is marked, so that a player finds theirs at once. */
-  void show(
-      String title,
-      Board board,
-      ScoreRows rows,
-      Function<Entry, String> when,
-      Optional<Entry> newest) {
+  void show(String title, Board board, ScoreRows rows, Optional<Entry> newest) {
     heading.setText(title);
     Styles.show(heading, !title.isEmpty());
     places.getChildren().clear();
@@ -40,8 +34,7 @@ final class BoardController {
         Styles.mark(stripe, "newest", newest.equals(Optional.of(entry)));
         places.add(Styles.label(rows.player(entry), "player"), 1, row);
         places.add(Styles.label(rows.remark(entry), "faint"), 2, row);
-        places.add(Styles.label(when.apply(entry), "when"), 3, row);
-        places.add(Styles.label(rows.measure(entry), "points"), 4, row);
+        places.add(Styles.label(rows.measure(entry), "points"), 3, row);
       }
     }
   }

@@ -85,7 +85,7 @@ final class ChallengeController extends Page {
         new ScoreRows(
             contest.game(), contest.mode(), contest.game().texts(texts), arcade.clock().getZone());
     Optional<Entry> newest = rounds.entries().stream().max(Comparator.comparing(Entry::time));
-    boardController.show("", players, rows, entry -> "", newest);
+    boardController.show("", players, rows, newest);
     tally.setText(texts.get("challenge.tally", players.entries().size(), rounds.entries().size()));
   }
 

@@ -45,6 +45,7 @@ final class GameOverController implements ScreenController {
   @FXML private Label score;
   @FXML private GridPane breakdown;
   @FXML private ArtView recap;
+  @FXML private Node unwonTrophy;
   @FXML private Label standing;
   @FXML private Label assists;
   @FXML private Node ranks;
@@ -187,6 +188,7 @@ final class GameOverController implements ScreenController {
   public void onScoresChanged() {
     OptionalInt rank = standing().rankEver();
     Styles.show(ranks, rank.isPresent());
+    Styles.show(unwonTrophy, rank.isEmpty());
     rankEver.setText(rankText(rank));
     rankToday.setText(rankText(standing().rankToday()));
     standing.setText(standing().inWords(texts));

@@ -2,7 +2,6 @@ package recess.screens;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Parent;
@@ -20,7 +19,6 @@ import recess.play.Layouts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {
-  private static final int SECONDS_BETWEEN_REFRESHES = 2;
 
   private final Arcade arcade;
   private final Seat seat;
@@ -31,12 +29,12 @@ public final class Navigator {
   private final Signposts signposts;
   private final OneSwitch oneSwitch;
   private final WarmUp warmUp;
+  private final Bulletins bulletins;
   private final Keyboard keyboard = new Keyboard();
   private final Posters posters = new Posters();
   private final Housekeeping housekeeping = Housekeeping.ofThisHeap();
   private Sprites sprites = new Sprites(Sight.USUAL);
   private Runnable showInNewLanguage = () -> {};
-  private int seconds;
 
   /** Sets the window up. It stays empty and hidden until a screen is shown and it is opened. */
   public Navigator(Arcade arcade, Stage stage) {
@@ -50,33 +48,25 @@ public final class Navigator {
     oneSwitch = new OneSwitch(arcade, this);
     warmUp = new WarmUp(arcade, this, layers);
     attendant = new Attendant(arcade, this);
+    bulletins = new Bulletins(arcade, this, layers);
+    bulletins.listenTo(stage);
     Recovery recovery = new Recovery(this, arcade.clock());
     Thread.currentThread().setUncaughtExceptionHandler(recovery);
-    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> recovery.noteProgress());
-    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> warmUp.postpone());
-    scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> housekeeping.onKey());
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          recovery.noteProgress();
+          warmUp.postpone();
+          housekeeping.onKey();
+        });
     new KeyRouter(this, keyboard, arcade).listenTo(scene);
     scene.focusOwnerProperty().addListener((focus, before, now) -> refresh());
-    stage.focusedProperty().addListener((focus, before, focused) -> onWindowFocus(focused));
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing -> shutDown());
-    // Later, because a pupil's settings also come and go in the middle of a change of screen.
-    arcade
-        .preferences()
-        .access
-        .addListener((access, before, now) -> Platform.runLater(this::onAccessChanged));
-    arcade.scores().onChange(() -> tellScreens(ScreenController::onScoresChanged));
-    arcade
-        .scores()
-        .onErasure(erased -> arcade.preferences().forgetName(erased::coversRememberedName));
-    arcade.classroom().onChange(this::onClassChanged);
   }
 
   /** Call this once a second, on the JavaFX thread. */
   public void onSecond() {
-    // A demonstration saves nothing, so it leaves the data folder alone.
-    if (++seconds % SECONDS_BETWEEN_REFRESHES == 0 && arcade.scores().isStarted()) {
-      arcade.refresh();
-    }
+    bulletins.onSecond();
     if (!layers.isEmpty()) {
       attendant.onSecond();
       housekeeping.onSecond(top().isRound());
@@ -287,23 +277,9 @@ public final class Navigator {
   }
 
   /** A screen is made anew for another language, unless a round or a panel would be lost. */
-  private void followLanguage() {
+  void followLanguage() {
     if (layers.controllers().size() == 1 && !top().isRound()) {
       showInNewLanguage.run();
-    }
-  }
-
-  private void onClassChanged() {
-    warmUp.discard();
-    tellScreens(ScreenController::onClassChanged);
-  }
-
-  private void onAccessChanged() {
-    if (!layers.isEmpty()) {
-      warmUp.discard();
-      followLanguage();
-      oneSwitch.onAccessChanged();
-      tellScreens(ScreenController::onAccessChanged);
     }
   }
 
@@ -317,18 +293,6 @@ public final class Navigator {
     keyboard.disregardHeldKeys();
     layers.focusTop();
     oneSwitch.onNewScreen();
-    refresh();
-  }
-
-  private void onWindowFocus(boolean focused) {
-    if (!focused && !layers.isEmpty()) {
-      keyboard.releaseAll();
-      top().onFocusLost();
-    }
-  }
-
-  private void tellScreens(Consumer<ScreenController> news) {
-    layers.controllers().forEach(news);
     refresh();
   }
 }

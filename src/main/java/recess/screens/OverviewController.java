@@ -89,7 +89,7 @@ final class OverviewController {
   }
 
   private void plot(List<Result> results, ScoreRows rows) {
-    AxisNumbers.follow(rows.texts(), chart);
+    Charts.dress(rows.texts(), chart);
     Ranking ranking = rows.mode().ranking();
     XYChart.Series<Number, Number> each = new XYChart.Series<>();
     XYChart.Series<Number, Number> best = new XYChart.Series<>();
@@ -106,9 +106,7 @@ final class OverviewController {
       }
     }
     chart.getData().setAll(List.of(best, each));
-    roundAxis.setLowerBound(first);
-    roundAxis.setUpperBound(Math.max(results.size() + 1, 5));
-    roundAxis.setTickUnit(Math.ceil((roundAxis.getUpperBound() - first) / 10));
+    Charts.span(roundAxis, first, results.size());
     measureAxis.setLabel(
         rows.texts().get(ranking == Ranking.MOST_POINTS ? "overview.points" : "overview.seconds"));
   }

@@ -3,14 +3,10 @@ package recess.screens;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
-import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
 import recess.audio.Speaker;
 import recess.engine.Assists;
 import recess.engine.Game;
@@ -30,17 +26,6 @@ import recess.text.Texts;
 
 /** One round on screen, from its first frame to the game-over panel. */
 final class PlayController<G extends Game> implements ScreenController {
-  /** How long the field stays in view after the end, for the last effects to play out. */
-  private static final Duration OUTRO = Duration.seconds(1.3);
-
-  private enum Phase {
-    RUNNING,
-    FROZEN,
-    PAUSED,
-    COUNTING_IN,
-    OVER
-  }
-
   private final Arcade arcade;
   private final Navigator navigator;
   private final Cartridge<G> game;
@@ -51,9 +36,7 @@ final class PlayController<G extends Game> implements ScreenController {
   private final PlayerKeys player;
   private final List<Hint> hints;
   private final GameView view;
-  private final GameLoop<G> loop;
-  private final PauseTransition outro = new PauseTransition(OUTRO);
-  private Phase phase = Phase.RUNNING;
+  private final Pacing pacing;
 
   @FXML private StackPane field;
   @FXML private PlayBarController barController;
@@ -92,7 +75,7 @@ final class PlayController<G extends Game> implements ScreenController {
             arcade.access(),
             texts,
             (words, pan) -> captionsController.show(words, pan));
-    loop = new GameLoop<>(game, round, keys, view, speaker, this::afterFrame);
+    pacing = new Pacing(new GameLoop<>(game, round, keys, view, speaker, this::afterFrame));
   }
 
   static PlayController<?> forPlayer(
@@ -180,7 +163,7 @@ final class PlayController<G extends Game> implements ScreenController {
 
   @Override
   public boolean isListening() {
-    return demo || phase != Phase.OVER;
+    return demo || !pacing.isOver();
   }
 
   @Override
@@ -188,13 +171,12 @@ final class PlayController<G extends Game> implements ScreenController {
     if (!demo) {
       navigator.attendant().noteRoundStarted();
     }
-    loop.start();
+    pacing.run();
   }
 
   @Override
   public void onHidden() {
-    loop.stop();
-    outro.stop();
+    pacing.stop();
     countInController.cancel();
     barController.disconnect();
     view.dispose();
@@ -212,10 +194,7 @@ final class PlayController<G extends Game> implements ScreenController {
   public void onInterrupted() {
     if (demo) {
       back();
-    } else if (outro.getStatus() == Animation.Status.RUNNING) {
-      outro.stop();
-      outro.getOnFinished().handle(new ActionEvent());
-    } else {
+    } else if (!pacing.skipOutro()) {
       pause();
     }
   }
@@ -236,13 +215,7 @@ final class PlayController<G extends Game> implements ScreenController {
 
   @Override
   public void freeze(boolean frozen) {
-    if (frozen && phase == Phase.RUNNING) {
-      phase = Phase.FROZEN;
-      loop.stop();
-    } else if (!frozen && phase == Phase.FROZEN) {
-      phase = Phase.RUNNING;
-      loop.start();
-    }
+    pacing.freeze(frozen);
   }
 
   @Override
@@ -251,13 +224,12 @@ final class PlayController<G extends Game> implements ScreenController {
   }
 
   void resume() {
-    phase = Phase.COUNTING_IN;
+    pacing.countIn();
     countInController.run(
         arcade,
         () -> {
-          phase = Phase.RUNNING;
           navigator.keyboard().disregardHeldKeys();
-          loop.start();
+          pacing.run();
         });
   }
 
@@ -286,9 +258,10 @@ final class PlayController<G extends Game> implements ScreenController {
   void end() {
     if (demo) {
       back();
-    } else if (hold() || phase == Phase.PAUSED) {
+    } else if (!pacing.isOver()) {
+      countInController.cancel();
       round.abandon();
-      phase = Phase.OVER;
+      pacing.stop();
       showGameOver(keepScore());
     }
   }
@@ -306,26 +279,19 @@ final class PlayController<G extends Game> implements ScreenController {
 
   /** Stops the round, and returns whether there was anything to stop. */
   private boolean hold() {
-    if (phase == Phase.PAUSED || phase == Phase.OVER) {
-      return false;
-    }
-    phase = Phase.PAUSED;
-    loop.stop();
     countInController.cancel();
-    return true;
+    return pacing.hold();
   }
 
   private void afterFrame() {
     barController.show(view.readouts());
-    if (round.isOver() && phase == Phase.RUNNING) {
-      phase = Phase.OVER;
+    if (round.isOver() && pacing.isRunning()) {
       if (demo) {
-        outro.setOnFinished(done -> restart());
+        pacing.playOutro(this::restart);
       } else {
         Entry entry = keepScore();
-        outro.setOnFinished(done -> showGameOver(entry));
+        pacing.playOutro(() -> showGameOver(entry));
       }
-      outro.play();
     }
   }
 
@@ -337,7 +303,6 @@ final class PlayController<G extends Game> implements ScreenController {
   }
 
   private void showGameOver(Entry entry) {
-    loop.stop();
     navigator.showOver(
         new GameOverController(
             arcade, navigator, game, round.mode(), entry, game.recap(round.game(), texts)));

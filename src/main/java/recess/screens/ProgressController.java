@@ -41,8 +41,8 @@ final class ProgressController extends Page {
 
   @FXML
   void initialize() {
-    AxisNumbers.follow(texts, scoreChart);
-    AxisNumbers.follow(texts, trendChart);
+    Charts.dress(texts, scoreChart);
+    Charts.dress(texts, trendChart);
     games.offer(arcade.games(), arcade.games().get(0), this::titleOf, this::chooseGame);
     chooseGame(games.value());
     players.describe(Player::name, player -> player.group(texts));

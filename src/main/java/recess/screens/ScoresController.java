@@ -34,6 +34,8 @@ final class ScoresController implements ScreenController {
   @FXML private Stepper<Assists> assists;
   @FXML private Node boards;
   @FXML private Node overview;
+  @FXML private Node champion;
+  @FXML private ChampionController championController;
   @FXML private BoardController todayController;
   @FXML private BoardController everController;
   @FXML private OverviewController overviewController;
@@ -58,6 +60,8 @@ final class ScoresController implements ScreenController {
         this::turnTo);
     games.offer(arcade.games(), game, each -> each.texts(texts).get("title"), this::chooseGame);
     offerModes();
+    // Larger text needs the room, and the boards say the same.
+    Styles.show(champion, arcade.access().sight().textScale() == 1);
     turnTo(Page.TOP_TEN);
   }
 
@@ -119,9 +123,9 @@ final class ScoresController implements ScreenController {
     }
     Board ever = ledger.board(game.rules(), mode, choice.chosen());
     Optional<Entry> newest = ledger.latest(game.rules(), mode, choice.chosen());
-    todayController.show(
-        texts().get("scores.today"), ever.today(arcade.clock()), rows, rows::timeOfDay, newest);
-    everController.show(texts().get("scores.all-time"), ever, rows, rows::date, newest);
+    championController.show(navigator.posters().of(game, arcade.lookOf(game)), ever.best(), rows);
+    todayController.show(texts().get("scores.today"), ever.today(arcade.clock()), rows, newest);
+    everController.show(texts().get("scores.all-time"), ever, rows, newest);
   }
 
   private void turnTo(Page page) {

@@ -43,6 +43,9 @@ record Standing(Arcade arcade, Seat seat, Cartridge<?> game, Mode mode, Entry en
     if (isRecord()) {
       return texts.get("over.record");
     }
+    if (equalsRecord()) {
+      return texts.get("over.equal-record");
+    }
     if (isOwnRecord()) {
       return texts.get("over.own-record");
     }
@@ -57,6 +60,16 @@ record Standing(Arcade arcade, Seat seat, Cartridge<?> game, Mode mode, Entry en
 
   private boolean isFirst() {
     return board().rankOf(entry).equals(OptionalInt.of(1));
+  }
+
+  /** The earlier result stays ahead, but a perfect round must not be told to do better. */
+  private boolean equalsRecord() {
+    return !isFirst()
+        && rankEver().isPresent()
+        && board()
+            .best()
+            .filter(best -> mode.ranking().bestFirst().compare(entry.result(), best.result()) == 0)
+            .isPresent();
   }
 
   private boolean isOwnRecord() {

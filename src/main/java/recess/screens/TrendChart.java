@@ -42,8 +42,6 @@ public final class TrendChart extends LineChart<Number, Number> {
     setLegendVisible(lines.size() > 1);
     getData().setAll(lines);
     roundAxis.setLabel(texts.get("overview.round"));
-    roundAxis.setLowerBound(first);
-    roundAxis.setUpperBound(Math.max(results.size() + 1, 5));
-    roundAxis.setTickUnit(Math.ceil((roundAxis.getUpperBound() - first) / 8));
+    Charts.span(roundAxis, first, results.size());
   }
 }

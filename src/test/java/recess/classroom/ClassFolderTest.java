@@ -85,7 +85,7 @@ class ClassFolderTest {
     ImportPlan other = load("Sam Lee,7B", "Bo Li,7B");
     assertThat(other.count(ImportPlan.Kind.NEW)).isEqualTo(2);
     assertThat(other.notes())
-        .anyMatch(note -> note.english().contains("someone else than the one in 7A"));
+        .anyMatch(note -> note.english().contains("a different pupil from the one in 7A"));
     assertThatThrownBy(() -> load("Sam Lee,"))
         .hasMessageContaining("could be the pupil in 7A or the one in 7B");
   }

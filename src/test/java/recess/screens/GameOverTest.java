@@ -50,6 +50,8 @@ class GameOverTest extends ScreenTest {
     assertThat(arcade.text("#rankEver")).isEqualTo("#2");
     assertThat(arcade.keys(SPACE).title()).startsWith("Playing");
     assertThat(storedPlayers()).containsExactly("Zoë 李", "Zoë 李");
+    finishWith(20);
+    assertThat(arcade.text("#standing")).isEqualTo("That equals the record!");
   }
 
   @Test

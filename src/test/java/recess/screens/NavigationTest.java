@@ -134,7 +134,9 @@ class NavigationTest extends ScreenTest {
     assertThat(arcade.title()).isEqualTo("High scores - Tap - Recess Arcade");
     assertThat(arcade.texts("#today .player")).hasSize(10).startsWith("P12").endsWith("P3");
     assertThat(arcade.texts("#ever .player")).hasSize(10).startsWith("Yesterday", "P12");
+    assertThat(arcade.texts(".champion .label")).containsSequence("900", "Yesterday");
     assertThat(arcade.keys(DOWN, RIGHT).texts(".player")).isEmpty();
+    assertThat(arcade.text(".champion #caption")).isEqualTo("The top spot is still free.");
 
     arcade.keys(LEFT, UP, UP, RIGHT, UP, RIGHT, RIGHT);
     assertThat(arcade.text("#summary")).isEqualTo("13 rounds, 13 won");

@@ -116,6 +116,10 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
   public List<Figure> breakdown(Result result, Texts texts) {
     Report report = Report.of(result);
     List<Figure> figures = new ArrayList<>();
+    // First, since it explains why the others are higher than the gauges were.
+    if (report.notDriven() > 0) {
+      figures.add(share("figure.not-driven", report.notDriven(), texts));
+    }
     if (report.roads() == 1) {
       figures.add(share("figure.off", report.offAverage(), texts));
     } else {
@@ -125,9 +129,6 @@ public final class CoordinatorCartridge implements Cartridge<Coordinator> {
       figures.add(new Figure(texts.get("figure.both"), texts.stopwatch(report.bothOffSeconds())));
     }
     figures.add(new Figure(texts.get("figure.slips"), texts.number(report.slips())));
-    if (report.notDriven() > 0) {
-      figures.add(share("figure.not-driven", report.notDriven(), texts));
-    }
     return figures;
   }
 

@@ -40,6 +40,7 @@ public final class NineLivesView implements GameView {
   private final Reactions reactions;
   private final Signs signs;
   private final List<Art> icons;
+  private final Art waiting;
   private final Surface surface;
   private final Node node;
   private String notice;
@@ -55,7 +56,9 @@ public final class NineLivesView implements GameView {
     notice = texts.get("loading");
     reactions = new Reactions(game, context);
     signs = new Signs(game, context);
-    icons = Stream.of(Level.values()).map(new Pictures(shelf)::icon).toList();
+    Pictures pictures = new Pictures(shelf);
+    icons = Stream.of(Level.values()).map(pictures::icon).toList();
+    waiting = pictures.hearts();
     surface = new Surface(context.sprites(), renderer.grid(), artwork(), this::paint);
     node = renderer.beneath(surface);
     load(() -> new Director(game, shelf, Colours.Fur.of(context.look()), context.sight()));
@@ -134,7 +137,9 @@ public final class NineLivesView implements GameView {
 
   private void paint(Painter painter) {
     if (shot == null) {
-      painter.centre(new Lettering(notice, 22, Palette.PAPER), Field.WIDTH / 2, Field.HEIGHT / 2);
+      painter.centre(waiting, Field.WIDTH / 2, Field.HEIGHT / 2 - 50);
+      painter.centre(
+          new Lettering(notice, 22, Palette.PAPER), Field.WIDTH / 2, Field.HEIGHT / 2 + 80);
       return;
     }
     renderer.draw(shot, painter);

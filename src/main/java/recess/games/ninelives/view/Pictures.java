@@ -85,11 +85,13 @@ public final class Pictures {
             new Portrait(
                     84,
                     90,
-                    new Portrait.Framing(0.72, 1.85, 15),
+                    new Portrait.Framing(0.8, 2.1, 15),
                     Level.LIVING,
                     () -> List.of(cat(level, 1, Spot.ZERO, 0)))
-                .paintAt(g, left + 42, 45, 1);
-            Brush.label(g, passed ? texts.clock(seconds) : "–", left + 114, 50, 22, Palette.PAPER);
+                .paintAt(g, left + (passed ? 42 : 80), 45, 1);
+            if (passed) {
+              Brush.label(g, texts.clock(seconds), left + 114, 50, 22, Palette.PAPER);
+            }
           }
         });
   }

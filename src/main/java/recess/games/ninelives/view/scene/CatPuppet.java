@@ -19,7 +19,7 @@ final class CatPuppet {
   static final double CHANGE = 0.55;
 
   private static final double SIZE = 1.12;
-  private static final double GHOST_OPACITY = 0.8;
+  private static final double GHOST_OPACITY = 0.92;
   private static final double RADIANS_PER_UNIT_WALKED = 3.1;
   private static final double HOP_SECONDS = 0.3;
   private static final double GLANCE_AFTER_SECONDS = 1.2;

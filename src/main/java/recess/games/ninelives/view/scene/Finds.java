@@ -17,7 +17,7 @@ import recess.model.Model;
 /** Hearts, flowers and fish: where they lie, behind the cat, and on their way into the goal. */
 final class Finds {
   private static final double SIZE = 1.25;
-  private static final double CARRIED_SIZE = 0.55;
+  private static final double CARRIED_SIZE = 0.44;
 
   private final NineLives game;
   private final Map<Item.Kind, Model> models = new EnumMap<>(Item.Kind.class);
