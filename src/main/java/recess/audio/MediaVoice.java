@@ -13,8 +13,8 @@ final class MediaVoice implements Voice {
    */
   private static final Duration FRESH_START = Duration.millis(0.01);
 
-  /** On Linux, a player's time counts this much that has not reached the speaker yet. */
-  private static final double BUFFERED_SECONDS = 0.2;
+  /** How long a player that stands ready takes to begin, as measured on Linux. */
+  private static final double STARTING_SECONDS = 0.025;
 
   private final MediaPlayer player;
   private boolean disposed;
@@ -34,10 +34,10 @@ final class MediaVoice implements Voice {
     }
   }
 
-  /** The news that play has begun comes by the JavaFX thread, and is late if that is busy. */
-  private double secondsLeft() {
-    double heard = Math.max(0, player.getCurrentTime().toSeconds() - BUFFERED_SECONDS);
-    return player.getMedia().getDuration().toSeconds() - heard;
+  @Override
+  public double secondsLeft() {
+    Duration left = player.getMedia().getDuration().subtract(player.getCurrentTime());
+    return left.toSeconds() - STARTING_SECONDS;
   }
 
   @Override

@@ -101,7 +101,7 @@ final class Mixer {
     if (passes.contains(current)) {
       Optional<Voice> next = openPass();
       scheduler.after(
-          PREPARE_SECONDS,
+          Math.max(0, current.secondsLeft() - TAIL_SECONDS),
           () -> next.filter(passes::contains).ifPresent(pass -> pass.play(musicVolume, 0)));
     }
   }

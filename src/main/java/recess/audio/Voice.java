@@ -21,5 +21,8 @@ interface Voice {
 
   void setVolume(double volume);
 
+  /** When to start another so that it follows at once. In the first second, this is only rough. */
+  double secondsLeft();
+
   void dispose();
 }

@@ -15,10 +15,11 @@ import org.junit.jupiter.api.Test;
 class MixerTest {
   private record Task(double due, Runnable work) {}
 
-  private static final class FakeVoice implements Voice {
+  private final class FakeVoice implements Voice {
     final String path;
     final Listener listener;
     double volume;
+    double ends;
     boolean playing;
     boolean disposed;
 
@@ -31,7 +32,13 @@ class MixerTest {
     public void play(double newVolume, double pan) {
       volume = newVolume;
       playing = true;
-      listener.started(this, path.contains("music") ? 40 : 0.3);
+      ends = now + (path.contains("music") ? 40 : 0.3);
+      listener.started(this, secondsLeft());
+    }
+
+    @Override
+    public double secondsLeft() {
+      return ends - now;
     }
 
     @Override
@@ -78,6 +85,16 @@ class MixerTest {
     voices.get(0).listener.ended(voices.get(0));
     runUntil(40);
     assertThat(voices).extracting(voice -> voice.disposed).containsExactly(true, false);
+  }
+
+  @Test
+  void aPassThatBeganSoonerThanReportedIsStillFollowedOnTheBeat() {
+    mixer.music("tune");
+    voices.get(0).ends -= 0.25;
+    runUntil(38.2);
+    assertThat(playing()).hasSize(1);
+    runUntil(38.25);
+    assertThat(playing()).hasSize(2);
   }
 
   @Test
