@@ -53,16 +53,24 @@ public final class Folders {
    * folder is not made, since that could hide a share that is away: the place for it is tried.
    */
   public static Optional<String> whyUnwritable(Path folder) {
-    Path parent = folder.toAbsolutePath().getParent();
-    if (parent != null && !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-      return whyUnwritable(parent);
-    }
     try {
-      prepare(folder);
-      Files.delete(Files.createTempFile(folder, "probe", ".tmp"));
+      Path place = nearestExisting(folder);
+      prepare(place);
+      // In the root of a Windows drive, users may make folders but no files.
+      Files.delete(
+          place.equals(folder)
+              ? Files.createTempFile(place, "probe", ".tmp")
+              : Files.createTempDirectory(place, "probe"));
       return Optional.empty();
     } catch (IOException trouble) {
       return Optional.of(FileTrouble.describe(trouble));
     }
+  }
+
+  private static Path nearestExisting(Path path) {
+    Path parent = path.toAbsolutePath().getParent();
+    return parent == null || Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+        ? path
+        : nearestExisting(parent);
   }
 }

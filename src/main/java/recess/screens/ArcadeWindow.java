@@ -26,7 +26,9 @@ final class ArcadeWindow {
     Theme.follow(scene, arcade.preferences().access);
     Decorations.silenceIn(scene);
     stage.setScene(scene);
-    OpeningSize.keep(stage, size);
+    if (!arcade.policy().kiosk() || arcade.policy().windowed()) {
+      OpeningSize.keep(stage, size);
+    }
 
     stage.getIcons().add(Sprites.render(new Logo(), 1));
     // Esc means "back" everywhere, so it must not leave full screen as well.

@@ -19,7 +19,6 @@ import recess.play.Layouts;
 
 /** The navigation controller: the one place that swaps screens and lays panels over them. */
 public final class Navigator {
-
   private final Arcade arcade;
   private final Seat seat;
   private final Stage stage;

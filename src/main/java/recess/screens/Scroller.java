@@ -28,7 +28,6 @@ public final class Scroller extends ScrollPane {
   private final InvalidationListener follower = focus -> showFocus();
 
   public Scroller() {
-    getStyleClass().add("scroller");
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     ChangeListener<Bounds> measure = (bounds, before, now) -> overflowing.set(hiddenHeight() > 1);

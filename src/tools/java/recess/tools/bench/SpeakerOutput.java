@@ -23,6 +23,8 @@ final class SpeakerOutput {
   /** Both volumes at the top, where clipping would be. */
   private static final String LOUDEST = "{\"version\":1,\"musicVolume\":100,\"effectsVolume\":100}";
 
+  private static final String TAPE = "tape.raw";
+
   private SpeakerOutput() {}
 
   static void measure(Rig rig, int runs) {
@@ -78,12 +80,17 @@ final class SpeakerOutput {
             "--format=s16le",
             "--rate=" + Recording.RATE,
             "--channels=2",
-            "--latency-msec=20");
+            "--latency-msec=20",
+            "--raw",
+            TAPE);
     rig.awaitBareDesktop();
     try (Program tape = new Program(scratch, recorder, Map.of());
         Program unused = rig.image().startWith(data, options)) {
       Waiting.sleep(RECORDED_SECONDS);
-      return Recording.read(tape.outputFile());
+      if (!tape.isAlive()) {
+        throw new IllegalStateException("the recording stopped: " + tape.output());
+      }
+      return Recording.read(tape.folder().resolve(TAPE));
     }
   }
 }

@@ -27,7 +27,7 @@ public final class Program implements AutoCloseable {
       folder = Files.createTempDirectory(scratch, "run");
       ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
       builder.environment().putAll(variables);
-      builder.redirectErrorStream(true).redirectOutput(outputFile().toFile());
+      builder.redirectErrorStream(true).redirectOutput(folder.resolve("output").toFile());
       started = System.nanoTime();
       process = builder.start();
     } catch (IOException failure) {
@@ -61,11 +61,7 @@ public final class Program implements AutoCloseable {
   }
 
   public String output() {
-    return read(outputFile());
-  }
-
-  public Path outputFile() {
-    return folder.resolve("output");
+    return read(folder.resolve("output"));
   }
 
   /** Waits so long, and returns the CPU time used meanwhile. 100 is one core. */
