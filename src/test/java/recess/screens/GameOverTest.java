@@ -50,8 +50,17 @@ class GameOverTest extends ScreenTest {
     assertThat(arcade.text("#rankEver")).isEqualTo("#2");
     assertThat(arcade.keys(SPACE).title()).startsWith("Playing");
     assertThat(storedPlayers()).containsExactly("Zoë 李", "Zoë 李");
+  }
+
+  @Test
+  void aRoundAsGoodAsTheRecordIsToldSo() throws IOException {
+    new ScoreFolder(data, () -> "other")
+        .append(Entries.of("Ada", 20, Entries.MORNING.minusSeconds(60)));
+    restartTheProgram();
+    startTapping();
     finishWith(20);
     assertThat(arcade.text("#standing")).isEqualTo("That equals the record!");
+    assertThat(arcade.text("#rankEver")).isEqualTo("#2");
   }
 
   @Test
