@@ -127,7 +127,7 @@ final class ImportController extends Page {
             read.count(ImportPlan.Kind.NEW),
             read.count(ImportPlan.Kind.MOVED),
             read.count(ImportPlan.Kind.SAME)),
-        String.join("\n", shown));
+        shown.stream().map(note -> "• " + note).collect(Collectors.joining("\n")));
     changes.show(read.changes());
     plan = Optional.of(read);
     importButton.setDisable(false);

@@ -46,7 +46,7 @@ class TeacherInGermanTest extends ScreenTest {
   void theNotesOnAClassList() throws IOException {
     offer("Name;Vorname;Klasse\nMüller;Jörg;4b\n");
     open("import");
-    assertThat(arcade.text("#notes")).isEqualTo("Die Spalte „Name“ gilt als Nachname.");
+    assertThat(arcade.text("#notes")).isEqualTo("• Die Spalte „Name“ gilt als Nachname.");
   }
 
   @Test

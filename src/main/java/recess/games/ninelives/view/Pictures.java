@@ -23,7 +23,7 @@ import recess.text.Texts;
 public final class Pictures {
   private static final double CARD = 180;
   private static final double ICON = 40;
-  private static final Rig.Stance ALERT = new Rig.Stance(0.3, 0, -0.2, 0.12);
+  private static final Rig.Stance ALERT = new Rig.Stance(0.3, 1.1, -0.2, 0.12);
 
   private final Shelf shelf;
 

@@ -64,12 +64,13 @@ public record Poster(Shelf shelf, Colours.Fur fur) implements Art {
       double x = random.nextDouble(width());
       Brush.disc(g, x, random.nextDouble(170), random.nextDouble(0.6, 1.4), Palette.PAPER);
     }
-    Brush.halo(g, 150, 92, 110, Rgb.toColor(Colours.FIREFLY_CORE, 0.6));
-    Brush.disc(g, 150, 92, 56, Palette.PAPER);
+    // Beside the cat, whose white halo would vanish against it.
+    Brush.halo(g, 222, 44, 84, Rgb.toColor(Colours.FIREFLY_CORE, 0.6));
+    Brush.disc(g, 222, 44, 32, Palette.PAPER);
     Color crater = Rgb.toColor(Colours.ACCENT, 0.3);
-    Brush.disc(g, 128, 70, 11, crater);
-    Brush.disc(g, 174, 84, 7, crater);
-    Brush.disc(g, 156, 58, 5, crater);
+    Brush.disc(g, 210, 34, 7, crater);
+    Brush.disc(g, 235, 42, 4.5, crater);
+    Brush.disc(g, 225, 24, 3, crater);
   }
 
   private void paintGround(GraphicsContext g) {
@@ -85,7 +86,7 @@ public record Poster(Shelf shelf, Colours.Fur fur) implements Art {
     Model pine = shelf.get(Prop.Kind.PINE.model());
     Model heart = shelf.item(Item.Kind.HEART);
     Placement whole = Placement.UNMOVED;
-    Rig.Stance leaping = new Rig.Stance(0.45, -0.2, -0.3, 0.14);
+    Rig.Stance leaping = new Rig.Stance(0.45, 1.1, -0.3, 0.14);
     return List.of(
         Actor.of(pine, whole.scaled(0.62).at(new Spot(-1.35, -15), 0)),
         Actor.of(pine, whole.scaled(0.55).at(new Spot(1.5, -15), 0)),
