@@ -17,6 +17,8 @@ final class JavaOptions {
     // After a full collection, all that is free beyond a reserve goes back to the system.
     options.addAll(
         List.of("-XX:MaxHeapFreeRatio=50", "-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
+    // JavaFX holds its scratch pictures softly, which by default keeps them for hours.
+    options.add("-XX:SoftRefLRUPolicyMSPerMB=0");
     // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These
     // limits, about twenty times the usual, leave it the hot loops, and the rasteriser of 9Lives.
     options.add("-XX:Tier4InvocationThreshold=150000");
