@@ -1,5 +1,9 @@
 package recess.paint;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -12,6 +16,67 @@ sealed interface Mark {
   Rectangle2D bounds();
 
   void draw(GraphicsContext g);
+
+  /** What is needed of it to draw an area. */
+  default Mark within(Rectangle2D area) {
+    return this;
+  }
+
+  /** Many marks as one. Each tile's share is picked out once, and then compares at a glance. */
+  final class Layer implements Mark {
+    private final List<Mark> marks;
+    private final Map<Rectangle2D, Mark> shares = new HashMap<>();
+    private final Rectangle2D bounds;
+
+    Layer(List<Mark> marks) {
+      this.marks = marks;
+      Rectangle2D all = null;
+      for (Mark mark : marks) {
+        all = all == null ? mark.bounds() : around(all, mark.bounds());
+      }
+      bounds = all == null ? Rectangle2D.EMPTY : all;
+    }
+
+    @Override
+    public Rectangle2D bounds() {
+      return bounds;
+    }
+
+    @Override
+    public void draw(GraphicsContext g) {
+      marks.forEach(mark -> mark.draw(g));
+    }
+
+    @Override
+    public Mark within(Rectangle2D area) {
+      Mark share = shares.get(area);
+      if (share == null) {
+        List<Mark> touching = new ArrayList<>(marks);
+        touching.removeIf(mark -> !area.intersects(mark.bounds()));
+        share = new Layer(touching);
+        shares.put(area, share);
+      }
+      return share;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+      return object instanceof Layer other && marks.equals(other.marks);
+    }
+
+    @Override
+    public int hashCode() {
+      return marks.hashCode();
+    }
+
+    private static Rectangle2D around(Rectangle2D one, Rectangle2D other) {
+      double left = Math.min(one.getMinX(), other.getMinX());
+      double top = Math.min(one.getMinY(), other.getMinY());
+      double right = Math.max(one.getMaxX(), other.getMaxX());
+      double bottom = Math.max(one.getMaxY(), other.getMaxY());
+      return new Rectangle2D(left, top, right - left, bottom - top);
+    }
+  }
 
   /** A part of an image, placed in a box and turned about the box's centre. */
   record Stamp(Image image, Rectangle2D source, Rectangle2D box, double opacity, double degrees)

@@ -1,5 +1,7 @@
 package recess.paint;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -36,6 +38,17 @@ public final class Painter {
 
   boolean coversAll() {
     return coversAll;
+  }
+
+  /** Takes some drawing down for later, instead of putting it into this frame. */
+  Mark.Layer layerOf(Consumer<Painter> steps) {
+    List<Mark> taken = new ArrayList<>();
+    steps.accept(new Painter(sprites, scale, taken::add));
+    return new Mark.Layer(taken);
+  }
+
+  void add(Mark mark) {
+    marks.accept(mark);
   }
 
   /** Moves all that is drawn from here on, for a shake. */

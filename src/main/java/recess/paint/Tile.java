@@ -11,7 +11,7 @@ final class Tile {
   private final Rectangle2D area;
   private final double density;
   private final Canvas canvas;
-  private List<Mark> shown = List.of();
+  private List<Mark> shown = new ArrayList<>();
   private List<Mark> coming = new ArrayList<>();
 
   /** The area is in screen pixels. */
@@ -32,14 +32,21 @@ final class Tile {
   }
 
   void add(Mark mark) {
-    coming.add(mark);
+    coming.add(mark.within(area));
   }
 
   void finishFrame(boolean clear) {
-    if (coming.equals(shown)) {
-      coming.clear();
-      return;
+    if (!coming.equals(shown)) {
+      repaint(clear);
     }
+    // Even if they are equal: the next frame may bring the very same marks, which compare faster.
+    List<Mark> spare = shown;
+    shown = coming;
+    coming = spare;
+    coming.clear();
+  }
+
+  private void repaint(boolean clear) {
     // An empty canvas would still be laid over whatever is beneath the surface.
     canvas.setVisible(!coming.isEmpty());
     GraphicsContext g = canvas.getGraphicsContext2D();
@@ -51,7 +58,5 @@ final class Tile {
     g.translate(-area.getMinX(), -area.getMinY());
     coming.forEach(mark -> mark.draw(g));
     g.restore();
-    shown = coming;
-    coming = new ArrayList<>();
   }
 }

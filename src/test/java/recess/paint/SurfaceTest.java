@@ -2,8 +2,11 @@ package recess.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
@@ -61,6 +64,38 @@ class SurfaceTest {
   }
 
   @Test
+  void aStillIsWorkedOutOnlyForANewStateOrSizeAndLooksAsIfDrawnAfresh() {
+    List<Integer> workedOut = new ArrayList<>();
+    Still<Integer> row =
+        new Still<>(
+            (painter, balls) -> {
+              workedOut.add(balls);
+              paintRow(painter, balls);
+            });
+    AtomicInteger balls = new AtomicInteger(9);
+    Fx.run(
+        () -> {
+          Surface kept =
+              surface(Surface.Grid.FINE, 1024, 499, painter -> row.paint(painter, balls.get()));
+          kept.repaint();
+          balls.set(4);
+          kept.repaint();
+          kept.repaint();
+          Surface afresh = surface(Surface.Grid.WHOLE, 1024, 499, painter -> paintRow(painter, 4));
+          assertThat(Arrays.mismatch(pixels(kept), pixels(afresh))).isEqualTo(-1);
+          assertThat(workedOut).containsExactly(9, 4);
+          surface(Surface.Grid.FINE, 640, 312, painter -> row.paint(painter, 4));
+          assertThat(workedOut).containsExactly(9, 4, 4);
+        });
+  }
+
+  private static void paintRow(Painter painter, int balls) {
+    for (int ball = 1; ball <= balls; ball++) {
+      painter.centre(BALL, 120.0 * ball, 50.0 * ball);
+    }
+  }
+
+  @Test
   void theFieldKeepsItsShapeInATallWindow() {
     Fx.run(
         () -> {
@@ -85,6 +120,11 @@ class SurfaceTest {
   }
 
   private Surface surface(Surface.Grid grid, int width, int height) {
+    return surface(grid, width, height, painter -> painter.centre(BALL, ballX, 300));
+  }
+
+  private static Surface surface(
+      Surface.Grid grid, int width, int height, Consumer<Painter> onTheGround) {
     Surface surface =
         new Surface(
             new Sprites(Sight.USUAL),
@@ -92,7 +132,7 @@ class SurfaceTest {
             List.of(),
             painter -> {
               painter.place(GROUND, 0, 0);
-              painter.centre(BALL, ballX, 300);
+              onTheGround.accept(painter);
             });
     new Scene(surface, width, height).getRoot().layout();
     return surface;

@@ -223,10 +223,13 @@ public final class BreakoutView implements GameView {
    * Leaves the shake on. Of the wall it takes only the blocks near a blast, which is far cheaper.
    */
   private void paintWall(Painter painter) {
-    Predicate<Cell> rattles = blast == null ? cell -> false : blast::rattles;
-    levelArt.wall().paint(painter, now - levelBegan, rattles.negate());
-    effects.applyShake(painter);
-    if (blast != null) {
+    if (blast == null) {
+      levelArt.wall().paint(painter, now - levelBegan);
+      effects.applyShake(painter);
+    } else {
+      Predicate<Cell> rattles = blast::rattles;
+      levelArt.wall().paint(painter, now - levelBegan, rattles.negate());
+      effects.applyShake(painter);
       levelArt.wall().paint(painter, now - levelBegan, rattles);
     }
   }

@@ -7,13 +7,13 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import recess.engine.Field;
 import recess.games.breakout.rules.Breakout;
-import recess.games.breakout.rules.Player;
 import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Brush;
 import recess.paint.Glyphs;
 import recess.paint.Painter;
 import recess.paint.Palette;
+import recess.paint.Still;
 import recess.text.Texts;
 
 /** The right pier: the streak's meter, and the time bonus. */
@@ -90,7 +90,11 @@ final class PowerPanel {
     }
   }
 
+  /** All that the panel shows. */
+  private record Power(int streak, boolean isCharged, int timeBonus) {}
+
   private final Breakout game;
+  private final Still<Power> still = new Still<>(this::paintPower);
   private final Art heading;
   private final Art bonusHeading;
 
@@ -121,19 +125,24 @@ final class PowerPanel {
   }
 
   void paint(Painter painter) {
-    Player player = game.player();
-    painter.place(player.isCharged() ? CHARGED_PLATE : METER_PLATE, LEFT, 14);
+    still.paint(
+        painter,
+        new Power(game.player().streak(), game.player().isCharged(), game.level().timeBonus()));
+  }
+
+  private void paintPower(Painter painter, Power power) {
+    painter.place(power.isCharged() ? CHARGED_PLATE : METER_PLATE, LEFT, 14);
     painter.centre(heading, X, 44);
-    painter.centre(new Bolt(player.isCharged()), X, BOLT_Y);
-    paintMeter(painter, Math.min(Tuning.STREAK_HITS, player.streak()), 164);
-    if (player.streak() < Tuning.STREAK_HITS) {
-      streakFigures.write(painter, counts.get(player.streak()), X, 480);
+    painter.centre(new Bolt(power.isCharged()), X, BOLT_Y);
+    paintMeter(painter, Math.min(Tuning.STREAK_HITS, power.streak()), 164);
+    if (power.streak() < Tuning.STREAK_HITS) {
+      streakFigures.write(painter, counts.get(power.streak()), X, 480);
     } else {
-      painter.centre(player.isCharged() ? charged : oneMore, X, 480);
+      painter.centre(power.isCharged() ? charged : oneMore, X, 480);
     }
     painter.place(BONUS_PLATE, LEFT, 526);
     painter.centre(bonusHeading, X, 549);
-    bonusFigures.write(painter, String.valueOf(game.level().timeBonus()), X, 584);
+    bonusFigures.write(painter, String.valueOf(power.timeBonus()), X, 584);
   }
 
   private static void paintMeter(Painter painter, int hits, double top) {

@@ -23,6 +23,7 @@ import recess.paint.Lettering;
 import recess.paint.Painter;
 import recess.paint.Palette;
 import recess.paint.Pose;
+import recess.paint.Still;
 import recess.text.Texts;
 
 /** The left pier: the level, the lives, the power-ups' time, and whether a cheat was used. */
@@ -63,7 +64,15 @@ final class StatusPanel {
     }
   }
 
+  /** A timed power-up, with the steps that its bar has left. */
+  private record Gauge(PowerUp boost, int steps, boolean cheat) {}
+
+  /** All that the panel shows. */
+  private record Status(
+      int level, List<Boolean> passed, int lives, Gauge wide, Gauge slow, boolean cheated) {}
+
   private final Breakout game;
+  private final Still<Status> still = new Still<>(this::paintStatus);
   private final Map<Setting, Art> settingNames = new EnumMap<>(Setting.class);
   private final Map<PowerUp, Art> boostNames = new EnumMap<>(PowerUp.class);
   private final List<String> seconds;
@@ -110,29 +119,50 @@ final class StatusPanel {
   }
 
   void paint(Painter painter) {
-    paintLevel(painter, 14);
-    paintLives(painter, 138);
-    paintBoost(painter, PowerUp.WIDE, 266);
-    paintBoost(painter, PowerUp.SLOW, 394);
-    if (game.cheated()) {
+    List<Boolean> passed = new ArrayList<>();
+    for (int level = 1; level <= Tuning.LEVELS; level++) {
+      passed.add(game.hasPassed(level));
+    }
+    still.paint(
+        painter,
+        new Status(
+            game.level().number(),
+            passed,
+            game.player().lives(),
+            gaugeOf(PowerUp.WIDE),
+            gaugeOf(PowerUp.SLOW),
+            game.cheated()));
+  }
+
+  private Gauge gaugeOf(PowerUp boost) {
+    int steps = (int) Math.ceil(game.player().boosts().secondsLeft(boost) * BAR_STEPS_PER_SECOND);
+    return new Gauge(boost, steps, game.player().boosts().cheatSteps(boost) > 0);
+  }
+
+  private void paintStatus(Painter painter, Status status) {
+    paintLevel(painter, status, 14);
+    paintLives(painter, status.lives(), 138);
+    paintBoost(painter, status.wide(), 266);
+    paintBoost(painter, status.slow(), 394);
+    if (status.cheated()) {
       painter.place(CHEAT_PLATE, LEFT, 526);
       painter.centre(cheatsUsed, X, 554);
       painter.centre(notRanked, X, 583);
     }
   }
 
-  private void paintLevel(Painter painter, double top) {
-    int current = game.level().number();
+  private void paintLevel(Painter painter, Status status, double top) {
+    int current = status.level();
     painter.place(LEVEL_PLATE, LEFT, top);
     painter.centre(Objects.requireNonNull(settingNames.get(Setting.of(current))), X, top + 32);
     for (int level = 1; level <= Tuning.LEVELS; level++) {
       double x = X + 39 * (level - (Tuning.LEVELS + 1) / 2.0);
-      painter.centre(new Badge(level, game.hasPassed(level), level == current), x, top + 77);
+      painter.centre(
+          new Badge(level, status.passed().get(level - 1), level == current), x, top + 77);
     }
   }
 
-  private void paintLives(Painter painter, double top) {
-    int count = game.player().lives();
+  private void paintLives(Painter painter, int count, double top) {
     painter.place(PLATE, LEFT, top);
     painter.centre(lives, X, top + 25);
     if (game.player().assists().practice()) {
@@ -149,9 +179,10 @@ final class StatusPanel {
     }
   }
 
-  private void paintBoost(Painter painter, PowerUp boost, double top) {
-    double left = game.player().boosts().secondsLeft(boost);
-    boolean cheat = game.player().boosts().cheatSteps(boost) > 0;
+  private void paintBoost(Painter painter, Gauge gauge, double top) {
+    PowerUp boost = gauge.boost();
+    double left = gauge.steps() / BAR_STEPS_PER_SECOND;
+    boolean cheat = gauge.cheat();
     boolean on = left > 0 || cheat;
     Pose pose = Pose.PLAIN.faded(on ? 1 : 0.45);
     painter.place(PLATE, LEFT, top);
@@ -162,9 +193,8 @@ final class StatusPanel {
     } else if (cheat) {
       painter.centre(cheatOn, X + 26, top + 62);
     }
-    double shown = Math.ceil(left * BAR_STEPS_PER_SECOND) / BAR_STEPS_PER_SECOND;
     Rectangle2D filled =
-        new Rectangle2D(0, 0, BAR_LENGTH * shown / Tuning.BOOST_SECONDS, BAR_HEIGHT);
+        new Rectangle2D(0, 0, BAR_LENGTH * left / Tuning.BOOST_SECONDS, BAR_HEIGHT);
     painter.place(EMPTY_BAR, X - BAR_LENGTH / 2, top + 92);
     painter.placePart(new Bar(Colours.of(boost)), X - BAR_LENGTH / 2, top + 92, filled);
   }

@@ -15,6 +15,7 @@ import recess.games.breakout.rules.Tuning;
 import recess.paint.Art;
 import recess.paint.Painter;
 import recess.paint.Pose;
+import recess.paint.Still;
 
 /** Draws one level's wall: laid row by row, standing, and crumbling after the breakthrough. */
 final class WallPainter {
@@ -25,6 +26,10 @@ final class WallPainter {
 
   /** A block is replaced when it is hit, so its art is looked up once and not in every frame. */
   private final IdentityHashMap<Block, Art> looks = new IdentityHashMap<>();
+
+  private final Still<List<Block>> standing =
+      new Still<>(
+          (painter, blocks) -> blocks.forEach(block -> paintBlock(painter, block, 0, Pose.PLAIN)));
 
   WallPainter(Level level, Sight sight) {
     this.level = level;
@@ -42,9 +47,18 @@ final class WallPainter {
         .toList();
   }
 
-  /** Paints the chosen blocks, at a time since the level began. */
+  /** Paints every block, at a time since the level began. */
+  void paint(Painter painter, double age) {
+    if (rowsLaid(age) < Tuning.MOST_ROWS) {
+      paint(painter, age, cell -> true);
+    } else {
+      standing.paint(painter, List.copyOf(level.wall().blocks()));
+    }
+  }
+
+  /** Paints the chosen blocks only. */
   void paint(Painter painter, double age, Predicate<Cell> chosen) {
-    double rowsLaid = sight.reducedMotion() ? Tuning.MOST_ROWS : age * ROWS_LAID_PER_SECOND;
+    double rowsLaid = rowsLaid(age);
     for (Block block : level.wall().blocks()) {
       if (block.cell().row() <= rowsLaid && chosen.test(block.cell())) {
         paintBlock(painter, block, 0, Pose.PLAIN);
@@ -58,6 +72,10 @@ final class WallPainter {
       double fall = sight.reducedMotion() ? 0 : Breach.FALL * decay * decay;
       paintBlock(painter, block, fall, Pose.PLAIN.faded(2.5 * (1 - decay)));
     }
+  }
+
+  private double rowsLaid(double age) {
+    return sight.reducedMotion() ? Tuning.MOST_ROWS : age * ROWS_LAID_PER_SECOND;
   }
 
   private void paintBlock(Painter painter, Block block, double fall, Pose pose) {
