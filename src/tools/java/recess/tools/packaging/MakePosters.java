@@ -26,8 +26,7 @@ public final class MakePosters {
       for (Cartridge<?> game : Catalog.games()) {
         for (String look : game.looks()) {
           write(
-              Easel.picture(
-                  () -> game.poster(look), Posters.SCALE, BufferedImage.TYPE_INT_RGB),
+              Easel.picture(() -> game.poster(look), Posters.SCALE, BufferedImage.TYPE_INT_RGB),
               Path.of(Posters.pathOf(game, look)));
         }
       }
