@@ -90,6 +90,11 @@ public final class Program implements AutoCloseable {
 
   /** The size of all live objects. To count them, the program's JVM collects its garbage. */
   public double liveHeapMib() {
+    // Some 9 MiB of JavaFX's scratch pictures can outlast one collection, but not two.
+    return Math.min(heapMibAfterCollecting(), heapMibAfterCollecting());
+  }
+
+  private double heapMibAfterCollecting() {
     Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
     String histogram =
         answerOf(
