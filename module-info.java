@@ -31,6 +31,8 @@ module recess {
   opens recess.ui.challenge to javafx.fxml;
   opens recess.ui.collection to javafx.fxml;
   opens recess.ui.controls to javafx.fxml;
+  opens recess.ui.editor to javafx.fxml;
+  opens recess.ui.gallery to javafx.fxml;
   opens recess.ui.kiosk to javafx.fxml;
   opens recess.ui.launcher to javafx.fxml;
   opens recess.ui.parts to javafx.fxml;

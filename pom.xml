@@ -4,7 +4,7 @@
 
   <groupId>recess</groupId>
   <artifactId>recess</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Recess Arcade</name>
   <description>Keyboard games for school computers</description>
 

@@ -1,5 +1,6 @@
 package recess.app;
 
+import recess.courses.LevelStores;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -87,7 +88,8 @@ public final class ArcadeApp {
   private final ScoreFolder folder;
   private final ScoreBook scores;
   private final ReplayBook replays;
-  private final Classroom classroom;
+  private final LevelStores levels;
+ private final Classroom classroom;
   private final Room room;
   private final InstantSource timer = new SteadyClock();
 
@@ -130,7 +132,8 @@ public final class ArcadeApp {
             outbox,
             rules,
             new Threads(threads.disk(), whileOpen(replayFiles), threads.screen()));
-    classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC(), timer);
+    levels = LevelStores.open(folder, outbox, Cartridge.formatsOf(launch.games()), threads, Clock.systemUTC(), usersOwn ? Optional.empty() : Optional.of(station));
+ classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC(), timer);
     room = openRoom(data, outbox);
     if (usersOwn) {
       scores.treatAs(Sharing.OWN);
@@ -241,9 +244,7 @@ public final class ArcadeApp {
             launch.games(),
             launch.locale(),
             scores,
-            replays,
-            classroom,
-            room,
+            replays, levels, classroom, room,
             preferences,
             speaker,
             school,
@@ -343,6 +344,7 @@ public final class ArcadeApp {
     finish(disk);
     scores.flush();
     classroom.flush();
+ levels.drafts().flush();
     storeSettings();
     finish(share, replayFiles, roomFiles);
   }

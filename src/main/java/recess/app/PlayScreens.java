@@ -1,5 +1,9 @@
 package recess.app;
 
+import recess.engine.course.Course;
+import recess.ui.editor.EditorKey;
+import recess.ui.play.result.KeepTrial;
+import recess.engine.Mode;
 import java.util.Optional;
 import recess.engine.Assists;
 import recess.engine.Game;
@@ -69,7 +73,7 @@ final class PlayScreens {
         play.contest()
             .map(contest -> contest.challenge().seed())
             .or(() -> play.ghost().map(ghost -> ghost.replay().spec().seed()))
-            .orElseGet(arcade.seeds()::getAsLong);
+            .orElseGet(() -> play.mode().isCourse() ? Course.SEED : arcade.seeds().getAsLong());
     RoundSpec spec = RoundSpec.of(game.rules(), play.mode(), seed, controls.access().assists());
     InputSource keys =
         new PlayerInput(arcade.keyboard(), controls, game, play.mode(), Optional.empty());
@@ -150,6 +154,15 @@ final class PlayScreens {
             arcade.session(),
             keeper,
             limits),
+        presentation(game, controls.access().sight()));
+  }
+
+  Screen trial(ScreenContext context, Destination.Trial trial) {
+    Cartridge<?> game = trial.game();
+    Mode mode = game.rules().modeOf(trial.bench().course());
+    return oneField(context, game, RoundSpec.of(game.rules(), mode, Course.SEED, controls.access().assists()),
+        new PlayerInput(arcade.keyboard(), controls, game, mode, Optional.empty()),
+        new KeepTrial(context.navigation(), trial, EditorKey.TRY.key()),
         presentation(game, controls.access().sight()));
   }
 

@@ -1,5 +1,11 @@
 package recess.app;
 
+import recess.session.ClassLevels;
+import recess.ui.editor.EditorController;
+import recess.ui.gallery.GalleryController;
+import recess.ui.gallery.LevelController;
+import recess.ui.gallery.NewLevelController;
+import recess.ui.gallery.ReviewController;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +81,8 @@ public final class Screens implements ScreenFactory {
   private final PlayerSession session;
   private final PlayerControls controls;
   private final PlayerProgress player;
-  private final School school;
+  private final ClassLevels levels;
+ private final School school;
   private final Clock clock;
   private final ClosingTime closingTime;
   private final Posters posters = new Posters();
@@ -89,7 +96,8 @@ public final class Screens implements ScreenFactory {
     session = arcade.session();
     controls = arcade.controls();
     player = arcade.progress();
-    school = arcade.school();
+    levels = arcade.levels();
+ school = arcade.school();
     clock = arcade.clock();
     closingTime = new ClosingTime(school, session, arcade.preferences(), clock);
     fields = new PlayScreens(arcade);
@@ -118,8 +126,7 @@ public final class Screens implements ScreenFactory {
     } catch (BrokenResourceException fault) {
       // A game whose own files are faulty says so on its start screen, and the arcade goes on.
       Start start =
-          destination instanceof Play play
-              ? new Start(play.game(), Optional.of(play.mode()))
+          destination instanceof Play play ? new Start(play.game(), Optional.of(play.mode()).filter(mode -> !mode.isCourse()))
               : destination instanceof Demo demo
                   ? new Start(demo.game(), Optional.of(demo.mode()))
                   : new Start(destination.needsOpen().orElseThrow(() -> fault), Optional.empty());
@@ -161,6 +168,16 @@ public final class Screens implements ScreenFactory {
       return fields.tournamentTry(context, attempt);
     } else if (destination instanceof Destination.TournamentBoard board) {
       return new TournamentBoardController(context, player, classroom, posters, clock, board);
+    } else if (destination instanceof Destination.Levels shelf) {
+      return new GalleryController(context, levels, shelf);
+    } else if (destination instanceof Destination.Level level) {
+      return new LevelController(context, levels, clock, level);
+    } else if (destination instanceof Destination.NewLevel wanted) {
+      return new NewLevelController(context, levels, classroom, wanted);
+    } else if (destination instanceof Destination.Editor editor) {
+      return new EditorController(context, levels, classroom, school.limits(), arcade.keyboard(), clock, editor);
+    } else if (destination instanceof Destination.Trial trial) {
+      return fields.trial(context, trial);
     } else if (destination instanceof Scores shown) {
       return new ScoresController(context, player, posters, clock, shown);
     } else if (destination instanceof Destination.Collection shown) {
@@ -179,7 +196,9 @@ public final class Screens implements ScreenFactory {
       return Optional.of(new WhoController(context, classroom, session.friends(), question));
     } else if (panel instanceof Panel.Replays wanted) {
       return Optional.of(replays(context, wanted));
-    }
+ } else if (panel instanceof Panel.TournamentOn level) {
+ return Optional.of(tournamentForm(context, Optional.of(level)));
+ }
     boolean needsPin = panel == Panel.Page.TEACHER || panel instanceof Panel.Unlock;
     if (needsPin && school.policy().hasUnreadablePin()) {
       return Optional.empty();
@@ -210,13 +229,14 @@ public final class Screens implements ScreenFactory {
       case OWN_CHALLENGE -> new ChallengeFormController(context, games, classroom, false);
       case CLASS_CHALLENGE -> new ChallengeFormController(context, games, classroom, true);
       case TOURNAMENT ->
-          new TournamentFormController(context, games, classroom, scores, arcade.seeds(), clock);
+          tournamentForm(context, Optional.empty());
+ case LEVELS -> new ReviewController(context, levels, classroom);
       case TEACHER -> teacher(context);
       case ROOM -> new RoomController(context, arcade.room(), games, classroom, school, clock);
       case LESSON -> new LessonController(context, games, classroom, clock);
       case CLASS_LIST -> new ImportController(context, classroom, school, clock);
       case PUPILS -> new PupilsController(context, classroom, scores);
-      case PROGRESS -> new ProgressController(context, games, classroom, scores, clock);
+      case PROGRESS -> new ProgressController(context, levels, classroom, clock);
       case REPORT -> new ReportController(context, games, classroom, scores, school, clock);
       case ROUNDS -> new EntriesController(context, games, scores, clock);
       case EXPORT ->
@@ -225,7 +245,11 @@ public final class Screens implements ScreenFactory {
     };
   }
 
-  private Screen standings(ScreenContext context, PartyCup cup) {
+  private Screen tournamentForm(ScreenContext context, Optional<Panel.TournamentOn> first) {
+ return new TournamentFormController(context, levels, classroom, arcade.seeds(), clock, first);
+ }
+
+ private Screen standings(ScreenContext context, PartyCup cup) {
     Cartridge<?> game = cup.heat().game();
     // Another cup goes on to the games that this one left out.
     Supplier<PartyCup> another =
@@ -254,11 +278,7 @@ public final class Screens implements ScreenFactory {
 
   private Screen teacher(ScreenContext context) {
     Screen teacher =
-        new TeacherController(
-            context,
-            games,
-            classroom,
-            scores,
+        new TeacherController(context, levels, classroom,
             arcade.room(),
             school,
             clock,

@@ -94,7 +94,7 @@ public final class ClassFolder {
   }
 
   /** The files that wait in the import folder, which is made so that a teacher can find it. */
-  public List<Path> offeredLists() throws IOException {
+  public List<Path> offeredFiles() throws IOException {
     scores.prepare();
     Folders.prepare(DataFolder.imports(data));
     return Folders.filesIn(DataFolder.imports(data), "");

@@ -24,7 +24,11 @@ final class Arguments {
     return oneOf("game", games, Cartridge::id, id);
   }
 
-  Mode mode(Cartridge<?> game, String id) {
+  Cartridge<?> gameWithEditor(List<Cartridge<?>> games, String id) {
+ return oneOf("editor for", games.stream().filter(game -> game.editor().isPresent()).toList(), Cartridge::id, id);
+ }
+
+ Mode mode(Cartridge<?> game, String id) {
     return oneOf("mode", game.rules().modes(), Mode::id, id);
   }
 

@@ -1,5 +1,6 @@
 package recess.cli;
 
+import recess.courses.CourseFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -50,6 +51,9 @@ final class SimulateCommand implements Runnable {
   @Option(names = "--stage", paramLabel = "N", description = "For --mode tour. Default: 1.")
   private @Nullable Integer stage;
 
+ @Option(names = "--course", paramLabel = "FILE", description = "A level's file, in place of a mode.")
+ private @Nullable Path course;
+
   @Option(
       names = "--bot",
       paramLabel = "BOT",
@@ -80,10 +84,7 @@ final class SimulateCommand implements Runnable {
     Arguments arguments = new Arguments(spec);
     arguments.refuseOptionsBeforeName();
     Cartridge<?> game = arguments.game(games, gameId);
-    Mode mode = modeId == null ? game.rules().modes().get(0) : arguments.anyMode(game, modeId);
-    if (stage != null) {
-      mode = arguments.stage(game, mode, stage);
-    }
+    Mode mode = course == null ? namedMode(game, arguments) : levelIn(course, game, arguments);
     Skill bot = arguments.bot(botId);
     if (rounds < 1 || rounds > MOST_ROUNDS) {
       throw arguments.wrong("--rounds must be from 1 to " + MOST_ROUNDS);
@@ -105,6 +106,23 @@ final class SimulateCommand implements Runnable {
                   recordings);
       out.print(ResultJson.withResult(line, result) + "\n");
     }
+  }
+
+  private Mode namedMode(Cartridge<?> game, Arguments arguments) {
+    Mode mode = modeId == null ? game.rules().modes().get(0) : arguments.anyMode(game, modeId);
+    return stage == null ? mode : arguments.stage(game, mode, stage);
+  }
+
+  private Mode levelIn(Path file, Cartridge<?> game, Arguments arguments) {
+    if (modeId != null || stage != null) {
+      throw arguments.wrong("--course cannot stand with --mode or --stage");
+    }
+    arguments.gameWithEditor(games, game.id());
+    CourseFile level = CoursesCommand.read(file, games);
+    if (!level.game().equals(game.id())) {
+      throw new CommandFailure(file + " is a level of " + level.game() + ", not of " + game.id());
+    }
+    return game.rules().modeOf(level.course());
   }
 
   private static Result record(Rulebook<?> rules, RoundSpec spec, Skill bot, Path folder) {

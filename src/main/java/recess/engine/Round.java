@@ -35,7 +35,7 @@ public final class Round<G extends Game> {
 
   /** Refuses a spec of another game, rules version or stage, which these rules cannot play. */
   public Round(Rulebook<G> rules, RoundSpec spec) {
-    if (!spec.game().equals(rules.id()) || !rules.everyMode().contains(spec.mode())) {
+    if (!spec.game().equals(rules.id()) || !rules.canPlay(spec.mode())) {
       throw new IllegalArgumentException("these rules of " + rules.id() + " cannot play " + spec);
     }
     this.rules = rules;

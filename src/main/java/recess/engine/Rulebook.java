@@ -1,5 +1,6 @@
 package recess.engine;
 
+import recess.engine.course.Course;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  * @param stages those of the tour, if the game has one
  * @param cues every cue that the rules can give
  * @param newGame takes every mode with every assist. Speed is the {@link Round}'s business
+ * @param courseReader makes a level of its {@link Course#text}, if the game can play it
  */
 public record Rulebook<G extends Game>(
     String id,
@@ -25,7 +27,15 @@ public record Rulebook<G extends Game>(
     List<Action> actions,
     List<Cue.Kind> cues,
     Function<RoundSpec, G> newGame,
-    Bots<G> bots) {
+    Bots<G> bots,
+    Function<String, Optional<Course>> courseReader) {
+
+  /** For a game without an editor. */
+  public Rulebook(String id, List<Mode> modes, FriendModes withFriends, List<? extends TourStage<?>> stages,
+      List<Action> actions, List<Cue.Kind> cues, Function<RoundSpec, G> newGame, Bots<G> bots) {
+    this(id, modes, withFriends, stages, actions, cues, newGame, bots, text -> Optional.empty());
+  }
+
   /** For a game that has nothing of its own to say about friends. */
   public Rulebook(
       String id,
@@ -96,7 +106,17 @@ public record Rulebook<G extends Game>(
         .toList();
   }
 
-  /** All that these rules can play. */
+  /** The mode in which somebody's level is played. */
+  public Mode modeOf(Course course) {
+    Mode tour = tour().orElseThrow();
+    return new Mode(Mode.idFor(course.id()), tour.ranking(), tour.rulesVersion(), 0, Optional.of(course));
+  }
+
+  public boolean canPlay(Mode mode) {
+    return mode.course().map(this::modeOf).map(mode::equals).orElseGet(() -> everyMode().contains(mode));
+  }
+
+  /** All that these rules can play, but for the levels that people make. */
   public List<Mode> everyMode() {
     return Stream.concat(modesAndStages().stream(), withFriends.all().stream()).toList();
   }

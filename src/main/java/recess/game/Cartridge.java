@@ -1,5 +1,7 @@
 package recess.game;
 
+import recess.game.editor.CourseEditor;
+import recess.courses.CourseFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -113,6 +115,21 @@ public abstract class Cartridge<G extends Game> {
   /** A square picture of a stage's new idea, for the tour's map. */
   public Art stagePicture(TourStage<?> stage) {
     return poster(looks().get(0));
+  }
+
+  /** For a game in which pupils can make levels. They are played by the rules of its tour. */
+  public Optional<CourseEditor<?>> editor() {
+    return Optional.empty();
+  }
+
+  /** The picture of somebody's level, if the mode is that of one. */
+ public final Optional<Art> pictureOf(Mode mode) {
+ return mode.course().flatMap(level -> editor().map(offered -> offered.pictureOf(level)));
+ }
+
+ /** Of those games that have an editor. */
+  public static List<CourseFormat<?>> formatsOf(List<Cartridge<?>> games) {
+    return games.stream().flatMap(game -> game.editor().stream()).<CourseFormat<?>>map(CourseEditor::format).toList();
   }
 
   public List<Medal> medals() {

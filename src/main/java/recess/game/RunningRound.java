@@ -32,7 +32,14 @@ public final class RunningRound<G extends Game> {
     view.draw(round.blend(), Math.min(nanos / 1e9, LONGEST_ANIMATION_STEP));
   }
 
-  public Round<G> round() {
+  /** Plays on unseen and unheard, for some ticks or to the end. */
+ public void skip(int ticks) {
+ for (int tick = 0; tick < ticks && !round.isOver(); tick++) {
+ round.tick(keys.get(), cue -> {});
+ }
+ }
+
+ public Round<G> round() {
     return round;
   }
 

@@ -1,5 +1,6 @@
 package recess.game;
 
+import recess.storage.TypedJson;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;
@@ -19,18 +20,15 @@ import recess.storage.Resources;
 public final class StageFiles<C> extends AbstractList<TourStage<C>> {
   private static final int VERSION = 1;
 
-  /** Reads the fields of a stage that are the game's own. */
-  @FunctionalInterface
-  public interface CourseReader<C> {
-    C read(JsonObject course) throws BadDataException;
-  }
+  
 
   private final String game;
   private final int count;
-  private final CourseReader<C> reader;
+  private final JsonObject.Format<C> reader;
   private final Map<Integer, TourStage<C>> read = new ConcurrentHashMap<>();
 
-  public StageFiles(String game, int count, CourseReader<C> reader) {
+  /** The reader takes the part of a stage that is the game's own. */
+  public StageFiles(String game, int count, JsonObject.Format<C> reader) {
     this.game = game;
     this.count = count;
     this.reader = reader;
@@ -55,15 +53,18 @@ public final class StageFiles<C> extends AbstractList<TourStage<C>> {
     }
   }
 
-  public static <C> TourStage<C> parse(String text, CourseReader<C> reader)
+  public static <C> TourStage<C> parse(String text, JsonObject.Format<C> reader)
       throws BadDataException {
-    JsonObject json = JsonObject.parse(text);
+    return TypedJson.read(text, json -> stageIn(json, reader));
+  }
+
+  private static <C> TourStage<C> stageIn(JsonObject json, JsonObject.Format<C> reader) throws BadDataException {
     json.requireVersion(VERSION);
     List<Integer> scores =
         json.list("stars", (item, name) -> item.wholeNumber(name, 1, Integer.MAX_VALUE));
     if (scores.size() != TourStage.MOST_STARS
         || !scores.equals(scores.stream().distinct().sorted().toList())) {
-      throw new BadDataException("\"stars\" must be " + TourStage.MOST_STARS + " rising scores");
+      throw json.fault("stars", "\"stars\" must be " + TourStage.MOST_STARS + " rising scores");
     }
     return new TourStage<>(json.text("id"), scores, reader.read(json.object("course")));
   }

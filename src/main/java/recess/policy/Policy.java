@@ -33,7 +33,7 @@ public record Policy(
     Optional<Locale> language,
     List<Link> links,
     FriendRules friends,
-    boolean sessionsOutsideHours) {
+    boolean sessionsOutsideHours, LevelRules levels) {
 
   /** What holds where there is no policy file, or the file leaves a key out. */
   public static final Policy OPEN = bare(false, Optional.empty());
@@ -57,8 +57,7 @@ public record Policy(
         Optional.empty(),
         Optional.empty(),
         List.of(),
-        FriendRules.USUAL,
-        false);
+        FriendRules.USUAL, false, LevelRules.USUAL);
   }
 
   /** This policy in kiosk mode. A flag can tighten a policy like this, but never loosen it. */
@@ -82,8 +81,7 @@ public record Policy(
         alcohol,
         language,
         links,
-        friends,
-        sessionsOutsideHours);
+        friends, sessionsOutsideHours, levels);
   }
 
   /** A broken policy may have meant a PIN that cannot be read. Then none opens anything. */
@@ -99,14 +97,22 @@ public record Policy(
     return alcohol.orElse(!kiosk);
   }
 
-  /** A link leads out of the arcade, so a kiosk shows none. */
+  /** Whether a level waits for a teacher before others see it. */
+ public boolean levelsWait(boolean onShare) {
+ return levels.approval().orElse(onShare || kiosk);
+ }
+
+ /** A link leads out of the arcade, so a kiosk shows none. */
   public List<Link> shownLinks() {
     return kiosk ? List.of() : links;
   }
 
   /** A short code that is the same on machines with the same settings, however they are written. */
   public String fingerprint() {
-    String settings = describe() + " " + pin.map(PinHash::hash) + links;
+    Map<String, String> keys = describe();
+    // A release that lacks these keys has to arrive at the same code for the same file.
+    LevelRules.USUAL.describe().forEach(keys::remove);
+    String settings = keys + " " + pin.map(PinHash::hash) + links;
     return UUID.nameUUIDFromBytes(settings.getBytes(StandardCharsets.UTF_8))
         .toString()
         .substring(0, FINGERPRINT_DIGITS);
@@ -136,6 +142,7 @@ public record Policy(
     keys.put("classmates_replays", String.valueOf(friends.classmatesReplays()));
     keys.put("checked_only", String.valueOf(friends.checkedOnly()));
     keys.put("sessions_outside_hours", String.valueOf(sessionsOutsideHours));
-    return keys;
-  }
+    keys.putAll(levels.describe());
+ return keys;
+ }
 }

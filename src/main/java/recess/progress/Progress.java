@@ -146,7 +146,7 @@ public final class Progress {
   /** The player's ranked rounds on one board, best first. */
   public Board board(Cartridge<?> game, Mode mode, Assists assists) {
     List<Entry> ofStage =
-        earning().filter(round -> TourStage.numberIn(round.result()) == mode.stage()).toList();
+        played().filter(round -> TourStage.numberIn(round.result()) == mode.stage()).toList();
     return Board.of(BoardKey.of(game.rules(), mode, assists), mode.ranking(), ofStage);
   }
 
@@ -154,8 +154,12 @@ public final class Progress {
     return games.size();
   }
 
-  /** The rounds that can earn something. */
+  /** The rounds that can earn something. A level could be made to hand out any medal. */
   Stream<Entry> earning() {
+    return played().filter(round -> !Mode.namesCourse(round.board().mode()));
+  }
+
+  private Stream<Entry> played() {
     return rounds.stream().filter(round -> !round.cheated() && !round.tags().untouched());
   }
 

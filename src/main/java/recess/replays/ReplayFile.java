@@ -1,5 +1,10 @@
 package recess.replays;
 
+import recess.engine.course.Course;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -35,7 +40,7 @@ import recess.storage.SavedText;
 import recess.storage.StoredLines;
 
 /**
- * A replay as it is stored: a line of JSON, the inputs, and a checksum of both. It holds no name.
+ * A replay as it is stored: a line of JSON, perhaps a pupil's level, the inputs, and a checksum of all. It holds no name.
  * docs/replays.md describes the format.
  *
  * @param round the id of the stored round that it belongs to. A bot's has none
@@ -68,7 +73,9 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
     JsonObject head = JsonObject.parse(new String(bytes, 0, headEnd, UTF_8));
     head.requireVersion(VERSION);
     Rulebook<?> rules = gameIn(head, games);
-    RoundSpec spec = specIn(head, rules);
+    int levelSize = head.has("levelBytes") ? head.wholeNumber("levelBytes", 1, end - headEnd - 1) : 0;
+    int inputsStart = headEnd + 1 + levelSize;
+    RoundSpec spec = specIn(head, rules, levelIn(new ByteArrayInputStream(bytes, headEnd + 1, levelSize), rules));
     long ticks = head.wholeNumber("ticks");
     if (ticks < 0 || ticks > Replay.MOST_TICKS) {
       throw new BadDataException("it must last from 0 to " + Replay.MOST_MINUTES + " minutes");
@@ -76,7 +83,7 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
     try {
       List<Input> inputs =
           new InputBytes(actionsIn(head, rules, spec.mode()))
-              .read(new ByteArrayInputStream(bytes, headEnd + 1, end - headEnd - 1), (int) ticks);
+              .read(new ByteArrayInputStream(bytes, inputsStart, end - inputsStart), (int) ticks);
       return new ReplayFile(
           rules,
           new Replay(spec, inputs, ResultJson.resultIn(head), head.flag("cheated")),
@@ -95,8 +102,10 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
             .sorted(Comparator.comparing(Action::name))
             .toList();
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    out.writeBytes((head(used) + "\n").getBytes(UTF_8));
     try {
+      byte[] level = packedLevel();
+      out.writeBytes((head(used, level.length) + "\n").getBytes(UTF_8));
+      out.writeBytes(level);
       new InputBytes(used).write(replay.inputs(), out);
     } catch (IOException impossibleInMemory) {
       throw new UncheckedIOException(impossibleInMemory);
@@ -112,7 +121,26 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
         .array();
   }
 
-  private JsonObject head(List<Action> used) {
+  private byte[] packedLevel() throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    Optional<Course> level = replay.spec().mode().course();
+    if (level.isPresent()) {
+      try (OutputStream packing = new DeflaterOutputStream(packed)) {
+        packing.write(level.get().text().getBytes(UTF_8));
+      }
+    }
+    return packed.toByteArray();
+  }
+
+  private static Optional<Course> levelIn(ByteArrayInputStream packed, Rulebook<?> rules) {
+    try (InputStream text = new InflaterInputStream(packed)) {
+      return rules.courseReader().apply(new String(text.readNBytes(LARGEST_FILE), UTF_8));
+    } catch (IOException noneOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  private JsonObject head(List<Action> used, int levelSize) {
     RoundSpec spec = replay.spec();
     JsonObject json = new JsonObject().put("version", VERSION);
     round.ifPresent(id -> json.put("round", id.toString()));
@@ -121,7 +149,10 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
         .put("rules", spec.mode().rulesVersion())
         .put("stage", spec.mode().stage())
         .put("seed", spec.seed());
-    if (spec.partnerHasSwitch()) {
+    if (levelSize > 0) {
+ json.put("levelBytes", levelSize);
+ }
+ if (spec.partnerHasSwitch()) {
       json.put("partnerSwitch", true);
     }
     ResultJson.withAssists(json, spec.assists())
@@ -140,14 +171,13 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
         .orElseThrow(() -> new BadDataException("its game is not offered here"));
   }
 
-  private static RoundSpec specIn(JsonObject head, Rulebook<?> rules) throws BadDataException {
+  private static RoundSpec specIn(JsonObject head, Rulebook<?> rules, Optional<Course> level) throws BadDataException {
     int version = head.wholeNumber("rules", 1, Integer.MAX_VALUE);
     int stage = head.wholeNumber("stage", 0, Integer.MAX_VALUE);
-    Mode mode =
-        rules
-            .anyMode(head.text("mode"))
+    String id = head.text("mode");
+    Mode mode = level.map(rules::modeOf).filter(own -> own.id().equals(id)).or(() -> rules.anyMode(id))
             .map(named -> named.underRules(version).atStage(stage))
-            .filter(rules.everyMode()::contains)
+            .filter(rules::canPlay)
             .orElseThrow(
                 () -> new BadDataException("this release lacks its mode, stage or rules version"));
     return new RoundSpec(

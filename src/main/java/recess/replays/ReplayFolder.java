@@ -1,5 +1,11 @@
 package recess.replays;
 
+import java.util.ArrayList;
+import java.io.InputStream;
+import java.util.List;
+import java.nio.file.NoSuchFileException;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +25,9 @@ public record ReplayFolder(Path folder) {
 
   private static final Pattern ID =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+  private static final Pattern MODE = Pattern.compile("\"mode\":\"([^\"]*)");
+  private static final int MODE_WITHIN = 200;
 
   public static ReplayFolder in(Path dataFolder) {
     return new ReplayFolder(dataFolder.resolve(NAME));
@@ -42,6 +51,22 @@ public record ReplayFolder(Path folder) {
       }
     }
     return files;
+  }
+
+  /** The files of the rounds in some modes, by their first lines. It opens every file. */
+  public List<Path> filesOfModes(Set<String> modes) throws IOException {
+    List<Path> found = new ArrayList<>();
+    for (Path file : list().keySet()) {
+      try (InputStream in = Files.newInputStream(file)) {
+        Matcher mode = MODE.matcher(new String(in.readNBytes(MODE_WITHIN), StandardCharsets.ISO_8859_1));
+        if (mode.find() && modes.contains(mode.group(1))) {
+          found.add(file);
+        }
+      } catch (NoSuchFileException pruned) {
+        // Another station has deleted it since the listing.
+      }
+    }
+    return found;
   }
 
   byte[] read(UUID round) throws BadDataException {

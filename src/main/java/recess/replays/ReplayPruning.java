@@ -1,5 +1,6 @@
 package recess.replays;
 
+import java.util.Collections;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +53,9 @@ final class ReplayPruning {
 
   /** Longer than it takes for a round to reach every station. */
   static final Duration ORPHANS_KEPT = Duration.ofHours(1);
+
+  /** In bytes: more than the longest stage of any tour takes. */
+  private static final int PACKED_LEVEL = 2000;
 
   private record Place(BoardKey board, int stage) {}
 
@@ -107,6 +111,10 @@ final class ReplayPruning {
               // A game that this station does not offer is left to those that do.
               onBoards.addAll(ranking.isPresent() ? onShow(board, now) : its);
               ownBests.addAll(board.bestOfEach().entries());
+              if (Mode.namesCourse(place.board().mode())) {
+                // The first is its maker's, whose ghost everybody races.
+                onBoards.add(Collections.min(its, SortedRounds.OLDEST_FIRST));
+              }
             });
     onBoards.sort(SortedRounds.OLDEST_FIRST.reversed());
     ownBests.sort(SortedRounds.OLDEST_FIRST.reversed());
@@ -163,13 +171,13 @@ final class ReplayPruning {
   private static double mostBytes(Entry round) {
     int players = round.board().mode().equals(Mode.TOGETHER) ? 2 : 1;
     double minutes = Maths.clamp(round.result().seconds() / 60, 0, Replay.MOST_MINUTES);
-    return players * (1000 + 4000 * minutes);
+    return players * (1000 + 4000 * minutes) + (Mode.namesCourse(round.board().mode()) ? PACKED_LEVEL : 0);
   }
 
   private Optional<Ranking> rankingOf(BoardKey board) {
     return games.stream()
         .filter(rules -> rules.id().equals(board.game()))
-        .flatMap(rules -> rules.anyMode(board.mode()).stream())
+        .flatMap(rules -> rules.anyMode(Mode.namesCourse(board.mode()) ? Mode.TOUR : board.mode()).stream())
         .map(Mode::ranking)
         .findFirst();
   }

@@ -111,6 +111,11 @@ public final class Erasures {
     return !name.isEmpty() && !forName(name).isEmpty();
   }
 
+  /** Whether something other than a round has to go. The name is empty unless a guest made it. */
+  public boolean coversWork(String guest, Instant time) {
+    return forName(guest).stream().anyMatch(order -> order.holds(time));
+  }
+
   /** Judges a damaged line by what is left of it. */
   public boolean coversDamaged(String line) {
     List<String> spared = List.of(field(line, "spared").orElse("").split(" ", -1));

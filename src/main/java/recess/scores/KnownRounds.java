@@ -89,7 +89,11 @@ public final class KnownRounds {
     return entry.tags().friendsRound().map(entries::get).filter(other -> !other.tags().hidden());
   }
 
-  public boolean has(UUID round) {
+  public Optional<Entry> withId(UUID round) {
+ return Optional.ofNullable(entries.get(round));
+ }
+
+ public boolean has(UUID round) {
     return entries.containsKey(round);
   }
 

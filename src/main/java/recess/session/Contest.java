@@ -1,5 +1,6 @@
 package recess.session;
 
+import recess.engine.course.Course;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,8 @@ public record Contest(Challenge challenge, Cartridge<?> game, Mode mode) {
     return known.rounds(game.rules(), mode).stream().filter(challenge::holds).toList();
   }
 
-  public String word() {
-    return challenge.written().toUpperCase(Locale.ROOT);
+  /** A level goes by its title, which is kept out of the word so that it can be erased. */
+ public String word() {
+ return mode.course().map(Course::title).orElse(challenge.written().toUpperCase(Locale.ROOT));
   }
 }

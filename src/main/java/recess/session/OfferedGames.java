@@ -1,5 +1,8 @@
 package recess.session;
 
+import recess.courses.LevelState;
+import recess.courses.LevelStores;
+import recess.courses.Listing;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +22,12 @@ public final class OfferedGames {
   private final School school;
   private final Classroom classroom;
   private final Preferences preferences;
+ private final LevelStores levels;
 
   public OfferedGames(
-      List<Cartridge<?>> games, School school, Classroom classroom, Preferences preferences) {
-    this.games = games;
+      List<Cartridge<?>> games, School school, Classroom classroom, Preferences preferences, LevelStores levels) {
+ this.levels = levels;
+ this.games = games;
     withoutAlcohol = games.stream().<Cartridge<?>>map(Cartridge::withoutAlcohol).toList();
     this.school = school;
     this.classroom = classroom;
@@ -71,8 +76,41 @@ public final class OfferedGames {
 
   /** The game of a tournament's round, if it is offered here under the same rules. */
   public Optional<Cartridge<?>> gameOf(TournamentRound round) {
+    return withId(round.game()).filter(game -> modeOf(round).isPresent());
+  }
+
+  /** The mode of such a round. A pupil's level is named by its id, and has to be looked up. */
+  public Optional<Mode> modeOf(TournamentRound round) {
+    String id = round.mode().id();
     return withId(round.game())
-        .filter(game -> game.rules().anyMode(round.mode().id()).equals(Optional.of(round.mode())));
+        .flatMap(game -> game.rules().anyMode(id).or(() -> shownLevel(game, id)))
+        .filter(mode -> mode.rulesVersion() == round.mode().rulesVersion() && mode.ranking() == round.mode().ranking());
+  }
+
+  /** Where no teacher has to approve it, a level is shown at once. */
+  public LevelState stateOf(Listing listing) {
+    LevelState state = levels.gallery().stateOf(listing);
+    return state == LevelState.WAITING && !school.policy().levelsWait(levels.isShare()) ? LevelState.SHOWN : state;
+  }
+
+  /** The level of the gallery that is played in a mode, if it is shown. */
+  public Optional<Listing> shownListing(String modeId) {
+    return levels.gallery().listings().stream()
+        .filter(listing -> listing.modeId().equals(modeId) && stateOf(listing) == LevelState.SHOWN)
+        .findFirst();
+  }
+
+  /** Whether the teacher's challenge or tournament needs the gallery to be read. */
+  public boolean namesALevel() {
+    return classroom.lesson().challenge().filter(set -> Mode.namesCourse(set.mode())).isPresent()
+        || contests().offered().stream().flatMap(tournament -> tournament.rounds().stream()).anyMatch(round -> round.mode().isCourse());
+  }
+
+  private Optional<Mode> shownLevel(Cartridge<?> game, String modeId) {
+    return shownListing(modeId)
+        .filter(listing -> listing.game().equals(game.id()))
+        .flatMap(levels.gallery()::open)
+        .map(shared -> game.rules().modeOf(shared.level().course()));
   }
 
   public Contests contests() {
@@ -90,7 +128,7 @@ public final class OfferedGames {
                     .flatMap(
                         game ->
                             game.rules()
-                                .mode(challenge.mode())
+                                .mode(challenge.mode()).or(() -> shownLevel(game, challenge.mode()))
                                 .map(mode -> new Contest(challenge, game, mode))));
   }
 

@@ -58,7 +58,12 @@ public final class PlayerSession {
     return pupilId.flatMap(classroom.roster()::pupil);
   }
 
-  public FriendGroup friends() {
+  /** With those of any other record that the pupil has had. */
+ Optional<Set<String>> pupilsIds() {
+ return pupil().map(Pupil::id).map(classroom.roster()::idsOf);
+ }
+
+ public FriendGroup friends() {
     return friends;
   }
 

@@ -1,5 +1,7 @@
 package recess.storage;
 
+import java.util.HashMap;
+import java.util.TreeMap;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -50,19 +52,39 @@ public final class JsonObject {
     T read(JsonObject json, String name) throws BadDataException;
   }
 
+  /** A way to read a whole object. */
+  @FunctionalInterface
+  public interface Format<T> {
+    T read(JsonObject json) throws BadDataException;
+  }
+
   private final Map<String, Object> fields;
+  private final JsonPlace place;
+
+  /** Whether it only wraps the item of a list that stands at its place. */
+  private final boolean wrapsItem;
 
   public JsonObject() {
     this(new LinkedHashMap<>());
   }
 
   private JsonObject(Map<String, Object> fields) {
+    this(fields, JsonPlace.TOP, false);
+  }
+
+  private JsonObject(Map<String, Object> fields, JsonPlace place, boolean wrapsItem) {
     this.fields = fields;
+    this.place = place;
+    this.wrapsItem = wrapsItem;
   }
 
   public static JsonObject read(Path file) throws BadDataException {
-    return parse(StoredText.decode(SavedText.bytesOf(file, SavedText.LARGEST_FILE)));
-  }
+    return read(file, SavedText.LARGEST_FILE);
+ }
+
+ public static JsonObject read(Path file, int largestFile) throws BadDataException {
+ return parse(StoredText.decode(SavedText.bytesOf(file, largestFile)));
+ }
 
   /** Replaces a file with this object, in one step. */
   public void saveAs(Path file) throws IOException {
@@ -70,7 +92,7 @@ public final class JsonObject {
   }
 
   public static JsonObject parse(String text) throws BadDataException {
-    try (JsonParser parser = JACKSON.createParser(text)) {
+    try (JsonParser parser = parserOf(text)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new BadDataException("it is not a JSON object");
       }
@@ -79,12 +101,16 @@ public final class JsonObject {
         throw new BadDataException("more text follows the closing brace");
       }
       return object;
-    } catch (IOException broken) {
+    } catch (IOException | NumberFormatException broken) {
       throw new BadDataException("its JSON is cut off or broken" + place(broken));
     }
   }
 
-  private static String place(IOException broken) {
+  static JsonParser parserOf(String text) throws IOException {
+    return JACKSON.createParser(text);
+  }
+
+  private static String place(Exception broken) {
     if (broken instanceof JsonProcessingException json && json.getLocation() != null) {
       JsonLocation at = json.getLocation();
       return (at.getLineNr() > 1 ? " in line " + at.getLineNr() : "")
@@ -119,6 +145,10 @@ public final class JsonObject {
     return set(name, values.stream().map(value -> value.fields).toList());
   }
 
+  public JsonObject putTexts(String name, List<String> values) {
+    return set(name, values);
+  }
+
   public JsonObject put(String name, Instant value) {
     return set(name, value.toString());
   }
@@ -130,6 +160,32 @@ public final class JsonObject {
 
   public Set<String> names() {
     return Collections.unmodifiableSet(fields.keySet());
+  }
+
+  /** For typed files: the same object with its names in any letter case. Any other is refused. */
+  public JsonObject withOnly(String... known) throws BadDataException {
+    Map<String, Object> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (String name : fields.keySet()) {
+      if (Stream.of(known).noneMatch(name::equalsIgnoreCase)) {
+        throw fault(name, "\"" + name + "\" is not one of " + String.join(", ", known));
+      } else if (anyCase.containsKey(name)) {
+        throw fault(name, "\"" + name + "\" stands here twice");
+      }
+      anyCase.put(name, fields.get(name));
+    }
+    return new JsonObject(anyCase, place, false);
+  }
+
+  /** Where a field stands. One that is missing has the place of the object. */
+  public JsonPlace placeOf(String name) {
+    if (wrapsItem || !has(name)) {
+      return place;
+    }
+    return place.field(fields instanceof TreeMap<String, ?> anyCase ? anyCase.floorKey(name) : name);
+  }
+
+  public BadDataException fault(String name, String cause) {
+    return new BadDataException(cause).at(placeOf(name));
   }
 
   public boolean has(String name) {
@@ -155,7 +211,7 @@ public final class JsonObject {
   public Instant time(String name) throws BadDataException {
     return timeOf(text(name))
         .orElseThrow(
-            () -> new BadDataException("\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
+            () -> fault(name, "\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
   }
 
   /** Reads a time. Instants reach further than dates do, so only years of four digits are taken. */
@@ -177,7 +233,7 @@ public final class JsonObject {
 
   @SuppressWarnings("unchecked") // The names in a JSON object are always text.
   public JsonObject object(String name) throws BadDataException {
-    return new JsonObject(field(name, Map.class, "an object in braces"));
+    return new JsonObject(field(name, Map.class, "an object in braces"), placeOf(name), false);
   }
 
   public double number(String name) throws BadDataException {
@@ -210,8 +266,9 @@ public final class JsonObject {
   public <T> List<T> list(String name, FieldReader<T> reader) throws BadDataException {
     List<T> items = new ArrayList<>();
     for (Object item : field(name, List.class, "a list in square brackets")) {
-      String place = name + "[" + (items.size() + 1) + "]";
-      items.add(reader.read(new JsonObject().set(place, item), place));
+      String label = name + "[" + (items.size() + 1) + "]";
+      JsonObject wrapper = new JsonObject(new HashMap<>(), placeOf(name).item(items.size()), true);
+      items.add(reader.read(wrapper.set(label, item), label));
     }
     return List.copyOf(items);
   }
@@ -243,14 +300,13 @@ public final class JsonObject {
   public void requireVersion(int newest) throws BadDataException {
     int version = wholeNumber("version", 1, Integer.MAX_VALUE);
     if (version > newest) {
-      throw new BadDataException(
-          "it has format version " + version + ", which needs a newer Recess Arcade");
+      throw fault("version", "it has format version " + version + ", which needs a newer Recess Arcade");
     }
   }
 
   private <T> T field(String name, Class<T> type, String expected) throws BadDataException {
     if (!has(name)) {
-      throw new BadDataException("\"" + name + "\" is missing");
+      throw fault(name, "\"" + name + "\" is missing");
     }
     Object value = fields.get(name);
     if (value == null || !type.isInstance(value)) {
@@ -259,15 +315,23 @@ public final class JsonObject {
     return type.cast(value);
   }
 
-  private static BadDataException mustBe(String name, String expected) {
-    return new BadDataException("\"" + name + "\" must be " + expected);
+  private BadDataException mustBe(String name, String expected) {
+    return fault(name, "\"" + name + "\" must be " + expected);
+  }
+
+  Map<String, Object> fields() {
+    return fields;
   }
 
   /** The object as JSON on one line. */
   @Override
   public String toString() {
+    return textOf(fields);
+  }
+
+  static String textOf(Object value) {
     try {
-      return JACKSON.asString(fields);
+      return JACKSON.asString(value);
     } catch (IOException impossibleInMemory) {
       throw new UncheckedIOException(impossibleInMemory);
     }

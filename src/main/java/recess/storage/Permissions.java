@@ -30,7 +30,7 @@ public final class Permissions {
           "replays",
           "room",
           "status",
-          "sessions");
+          "sessions", "gallery", "drafts");
 
   private Permissions() {}
 

@@ -31,22 +31,19 @@ public final class WriteOnceFiles<T> {
   /** In files a reading. Only erasing, a repair or a restored backup changes a known file. */
   private static final double SWEEP_PACE = 0.1;
 
-  /** Makes a value of one line. */
-  public interface Format<T> {
-    T read(JsonObject json) throws BadDataException;
-  }
+  
 
   /** A file has no stamp while it cannot be read. */
   private record Content<T>(Optional<FileStamp> stamp, List<T> values, List<Damage> damage) {}
 
   private final DataFolder data;
   private final Path folder;
-  private final Format<T> format;
+  private final JsonObject.Format<T> format;
   private final Map<Path, Content<T>> known = new TreeMap<>();
   private final Sweep sweep = new Sweep(SWEEP_PACE);
   private List<Damage> listingDamage = List.of();
 
-  public WriteOnceFiles(DataFolder data, String folder, Format<T> format) {
+  public WriteOnceFiles(DataFolder data, String folder, JsonObject.Format<T> format) {
     this.data = data;
     this.folder = data.resolve(folder);
     this.format = format;

@@ -1,5 +1,7 @@
 package recess.ui;
 
+import recess.courses.LevelStores;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -134,9 +136,7 @@ public final class OpenArcade implements AutoCloseable {
             games,
             locale,
             scores,
-            replays,
-            classroom,
-            room,
+            replays, LevelStores.open(folder, outbox, Cartridge.formatsOf(games), threads, clock, Optional.of("here")), classroom, room,
             preferences,
             speaker,
             school,

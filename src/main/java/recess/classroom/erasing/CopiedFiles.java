@@ -1,5 +1,6 @@
 package recess.classroom.erasing;
 
+import recess.courses.CourseFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -24,7 +25,7 @@ import recess.storage.UnusableFileException;
 import recess.text.Phrase;
 
 /**
- * Class lists that were handed in, and the arcade's exports, reports and certificates. They are
+ * Class lists that were handed in, and the arcade's exports, levels, reports and certificates. They are
  * deleted whole. When an erasing is finished later, only their content decides, since a file's time
  * says nothing after a restore.
  */
@@ -84,7 +85,7 @@ record CopiedFiles(Path data) implements NameStore {
 
   private List<Path> exports() throws IOException {
     return Folders.filesIn(DataFolder.exports(data), "").stream()
-        .filter(file -> isCopyOf("scores.csv", file) || isReport(file))
+        .filter(file -> isCopyOf("scores.csv", file) || isCopyOf(CourseFile.FILE_NAME, file) || isReport(file))
         .toList();
   }
 

@@ -10,8 +10,10 @@ public final class ErasePlan {
   private final Erasing erasing;
   private final List<Pupil> pupils;
   private final List<Path> files;
+ private final int levels;
 
-  ErasePlan(Erasing erasing, List<Pupil> pupils, List<Path> files) {
+  ErasePlan(Erasing erasing, List<Pupil> pupils, List<Path> files, int levels) {
+ this.levels = levels;
     this.erasing = erasing;
     this.pupils = pupils;
     this.files = files;
@@ -21,7 +23,12 @@ public final class ErasePlan {
     return erasing.rounds().size();
   }
 
-  public List<Pupil> pupils() {
+  /** Those in the gallery, and drafts. */
+ public int levels() {
+ return levels;
+ }
+
+ public List<Pupil> pupils() {
     return pupils;
   }
 
@@ -30,7 +37,7 @@ public final class ErasePlan {
     return files;
   }
 
-  /** Rounds are left out of this, since play goes on while the teacher reads. */
+  /** Rounds and levels are left out of this, since play goes on while the teacher reads. */
   public boolean takesMoreThan(ErasePlan shown) {
     return !Set.copyOf(shown.pupils).containsAll(pupils) || !shown.files.containsAll(files);
   }

@@ -1,5 +1,7 @@
 package recess.classroom.erasing;
 
+import recess.courses.DraftFolder;
+import recess.courses.GalleryFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +26,9 @@ public final class NameStores {
         new CopiedFiles(data),
         new RememberedNames(data),
         new StoredReplays(data),
-        new RoomRecords(scores.data()),
+        new SharedLevels(new GalleryFolder(scores.data())),
+ new StoredDrafts(DraftFolder.in(data)),
+ new RoomRecords(scores.data()),
         new StoredRounds(scores),
         new TeamPlaces(notices),
         new PupilRecords(data, roster));

@@ -1,5 +1,6 @@
 package recess.classroom.tournament;
 
+import recess.engine.Mode;
 import static recess.classroom.tournament.TournamentState.Phase.BEFORE_ROUND;
 import static recess.classroom.tournament.TournamentState.Phase.IN_ROUND;
 import static recess.classroom.tournament.TournamentState.Phase.OVER;
@@ -56,7 +57,9 @@ public record Tournament(
     for (RoundSpec spec : played) {
       Instant opens = end.plus(BREAK);
       end = opens.plus(each);
-      rounds.add(new TournamentRound(spec.game(), spec.mode(), spec.seed(), opens, end));
+      // A level goes by its id alone, as it does when the round is read back.
+ Mode named = new Mode(spec.mode().id(), spec.mode().ranking(), spec.mode().rulesVersion());
+ rounds.add(new TournamentRound(spec.game(), named, spec.seed(), opens, end));
     }
     String id = HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits(), 12);
     return new Tournament(id, 1, Instant.EPOCH, List.copyOf(rounds), tries, assists, teams);

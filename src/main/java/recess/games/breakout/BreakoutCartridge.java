@@ -1,5 +1,7 @@
 package recess.games.breakout;
 
+import recess.game.editor.CourseEditor;
+import recess.games.breakout.editor.WallEditor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,8 +53,7 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
 
   @Override
   public List<RuleCard> ruleCards(Mode mode) {
-    if (mode.isTour()) {
-      return BreakoutRuleCards.of(BreakoutRulebook.STAGES.get(mode.stage() - 1).course().layout());
+    if (mode.hasTourRules()) { return BreakoutRuleCards.of(BreakoutRulebook.wallOf(mode).layout(), mode.isTour());
     }
     if (mode.isTogether()) {
       return BreakoutRuleCards.TOGETHER;
@@ -127,7 +128,7 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
             texts);
     Figure rubble = line(texts.get("bonus.rubble"), details.count("rubblePoints"), texts);
     Figure time = line(texts.get("bonus.time"), details.count("timeBonus"), texts);
-    if (!mode.isTour() && !Breakout.hasWaves(mode)) {
+    if (!mode.hasTourRules() && !Breakout.hasWaves(mode)) {
       return List.of(
           blocks, rubble, line(texts.get("bonus.level"), details.count("levelBonus"), texts), time);
     }
@@ -143,7 +144,7 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
         line(texts.get("bonus.through"), details.count("levelBonus"), texts),
         time,
         line(
-            texts.get(mode.isTour() ? "bonus.lives" : "bonus.clean"),
+            texts.get(mode.hasTourRules() ? "bonus.lives" : "bonus.clean"),
             details.count("careBonus"),
             texts));
   }
@@ -170,7 +171,12 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
   }
 
   @Override
-  public List<Medal> medals() {
+ public Optional<CourseEditor<?>> editor() {
+ return Optional.of(new WallEditor(WallFormat.INSTANCE));
+ }
+
+ @Override
+ public List<Medal> medals() {
     return BreakoutCollection.MEDALS;
   }
 

@@ -72,8 +72,9 @@ final class BreakoutRuleCards {
 
   private BreakoutRuleCards() {}
 
-  static List<RuleCard> of(WallLayout wall) {
-    List<RuleCard> cards = new ArrayList<>(List.of(new RuleCard("stage", BreakoutPictures.GOAL)));
+  static List<RuleCard> of(WallLayout wall, boolean hasStars) {
+ List<RuleCard> cards = new ArrayList<>();
+ cards.add(hasStars ? new RuleCard("stage", BreakoutPictures.GOAL) : GOAL);
     IDEAS.stream()
         .filter(idea -> !wall.cellsWhere(idea.shownBy()).isEmpty())
         .limit(IDEAS_A_STAGE)

@@ -25,16 +25,15 @@ import recess.games.breakout.rules.wall.WallLayout;
 
 /** Gives each mode its walls and its bots. */
 final class BreakoutRulebook {
-  private static final String ID = "breakout";
+  private static final WallFormat FORMAT = WallFormat.INSTANCE;
   static final List<TourStage<WallCourse>> STAGES =
-      new StageFiles<>(ID, 20, WallCourseReader::read);
+      new StageFiles<>(FORMAT.game(), 20, FORMAT::readPlayable);
 
   private BreakoutRulebook() {}
 
   static Rulebook<Breakout> create(Supplier<List<WallLayout>> levels) {
     return new Rulebook<>(
-        ID,
-        Breakout.MODES,
+        FORMAT.game(), Breakout.MODES,
         new FriendModes(Breakout.SPRINT, true, Optional.of(Breakout.TOGETHER)),
         STAGES,
         List.of(BreakoutMove.values()),
@@ -47,8 +46,12 @@ final class BreakoutRulebook {
                     ? new BreakoutExpertBot(game, rng)
                     : atEachPaddle(game, paddle -> new ShotPlanner(game, paddle, rng)),
             game -> new BreakoutSwitchBot(game, game.player().paddle()),
-            game -> new BreakoutSwitchBot(game, game.player().paddles().get(1))));
-  }
+            game -> new BreakoutSwitchBot(game, game.player().paddles().get(1))), FORMAT::parse);
+ }
+
+ static WallCourse wallOf(Mode mode) {
+ return FORMAT.planOf(mode, STAGES);
+ }
 
   private static Bot atEachPaddle(Breakout game, Function<Paddle, Bot> newBot) {
     List<Bot> bots = game.player().paddles().stream().map(newBot).toList();
@@ -59,9 +62,7 @@ final class BreakoutRulebook {
 
   private static Breakout newGame(RoundSpec spec, Supplier<List<WallLayout>> levels) {
     Mode mode = spec.mode();
-    if (mode.isTour()) {
-      return Breakout.stage(
-          mode.stage(), STAGES.get(mode.stage() - 1).course(), spec.seed(), spec.assists());
+    if (mode.hasTourRules()) { return Breakout.stage(mode, wallOf(mode), spec.seed(), spec.assists());
     }
     if (mode.isTogether()) {
       return Breakout.together(spec.seed(), spec.assists(), spec.partnerHasSwitch());

@@ -1,5 +1,7 @@
 package recess.games.coordinator;
 
+import recess.game.editor.CourseEditor;
+import recess.games.coordinator.editor.RoadEditor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +67,9 @@ public final class CoordinatorCartridge extends Cartridge<Drive> {
     if (mode.isTour()) {
       RallyIdea idea = RallyIdea.ofStage(CoordinatorRulebook.STAGES.get(mode.stage() - 1));
       return List.of(new RuleCard(idea.id(), CoordinatorPictures.of(idea)), hands, middle, streak);
+    }
+    if (mode.isCourse()) {
+      return List.of(hands, new RuleCard("goal", CoordinatorPictures.FINISH), middle, streak);
     }
     RuleCard oneCar = new RuleCard("one-car", CoordinatorPictures.ONE_ROAD);
     if (mode.isSprint()) {
@@ -140,7 +145,12 @@ public final class CoordinatorCartridge extends Cartridge<Drive> {
   }
 
   @Override
-  public List<Medal> medals() {
+ public Optional<CourseEditor<?>> editor() {
+ return Optional.of(new RoadEditor(RallyFormat.INSTANCE));
+ }
+
+ @Override
+ public List<Medal> medals() {
     return CoordinatorRewards.medals();
   }
 

@@ -20,15 +20,14 @@ import recess.games.coordinator.rules.course.RallyIdea;
 
 /** Gives each mode its game and its bots. */
 final class CoordinatorRulebook {
-  private static final String ID = "coordinator";
+  private static final RallyFormat FORMAT = RallyFormat.INSTANCE;
 
   static final List<TourStage<RallyCourse>> STAGES =
-      new StageFiles<>(ID, RallyIdea.values().length, RallyCourseReader::read);
+      new StageFiles<>(FORMAT.game(), RallyIdea.values().length, FORMAT::readPlayable);
 
   static final Rulebook<Drive> RULES =
       new Rulebook<>(
-          ID,
-          Stream.concat(Coordinator.MODES.stream(), Stream.of(RoadRally.TOUR, RoadRally.ENDLESS))
+          FORMAT.game(), Stream.concat(Coordinator.MODES.stream(), Stream.of(RoadRally.TOUR, RoadRally.ENDLESS))
               .toList(),
           new FriendModes(RoadRally.SPRINT, true, Optional.of(RoadRally.TOGETHER)),
           STAGES,
@@ -39,12 +38,15 @@ final class CoordinatorRulebook {
               CoordinatorBot::casual,
               CoordinatorBot::expert,
               CoordinatorSwitchBot::first,
-              CoordinatorSwitchBot::partner));
+              CoordinatorSwitchBot::partner), FORMAT::parse);
 
   private CoordinatorRulebook() {}
 
   private static Drive newGame(RoundSpec spec) {
-    if (spec.mode().isTour()) {
+    if (spec.mode().isCourse()) {
+ return RoadRally.onLevel(FORMAT.planOf(spec.mode(), STAGES), spec);
+ }
+ if (spec.mode().isTour()) {
       return RoadRally.onStage(STAGES.get(spec.mode().stage() - 1), spec.assists());
     }
     return Coordinator.MODES.contains(spec.mode())

@@ -1,5 +1,7 @@
 package recess.games.ninelives;
 
+import recess.game.editor.CourseEditor;
+import recess.games.ninelives.editor.ForestEditor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -73,8 +75,7 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
 
   @Override
   public List<RuleCard> ruleCards(Mode mode) {
-    if (mode.isTour()) {
-      return chapterPictures.ruleCards(NineLivesRulebook.courseOf(mode));
+    if (mode.hasTourRules()) { return chapterPictures.ruleCards(NineLivesRulebook.courseOf(mode), mode.isTour());
     }
     if (mode.equals(Hunt.MODE)) {
       return chapterPictures.huntCards();
@@ -128,7 +129,12 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
   }
 
   @Override
-  public List<Medal> medals() {
+ public Optional<CourseEditor<?>> editor() {
+ return Optional.of(new ForestEditor(ChapterFormat.INSTANCE, chapterPictures));
+ }
+
+ @Override
+ public List<Medal> medals() {
     return medals;
   }
 
@@ -157,7 +163,7 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
 
   @Override
   public List<Figure> breakdown(Mode mode, Result result, Texts texts) {
-    if (mode.isTour() || isOfAHunt(result)) {
+    if (mode.hasTourRules() || isOfAHunt(result)) {
       return chapterBreakdown(mode, result, texts);
     }
     Details details = result.details();
@@ -206,7 +212,7 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
                 texts.number(points)));
       }
     }
-    if (!mode.isTour()) {
+    if (isOfAHunt(result)) {
       int ledHome = ChapterTally.Count.DUCKLINGS.in(result);
       lines.add(
           new Figure(

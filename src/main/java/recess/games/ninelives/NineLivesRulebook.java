@@ -24,17 +24,16 @@ import recess.games.ninelives.rules.course.ChapterCourse;
 
 /** Gives the story, the tour's chapters and the party's hunt their own rules and bots. */
 final class NineLivesRulebook {
-  private static final String ID = "nine-lives";
+  private static final ChapterFormat FORMAT = ChapterFormat.INSTANCE;
   private static final int LIVES = 9;
   private static final List<TourStage<ChapterCourse>> CHAPTERS =
-      new StageFiles<>(ID, LIVES, ChapterReader::read);
+      new StageFiles<>(FORMAT.game(), LIVES, FORMAT::readPlayable);
 
   private NineLivesRulebook() {}
 
   static Rulebook<CatGame> create() {
     return new Rulebook<>(
-        ID,
-        List.of(NineLives.STORY, NineLives.STROLL, Chapter.TOUR),
+        FORMAT.game(), List.of(NineLives.STORY, NineLives.STROLL, Chapter.TOUR),
         new FriendModes(Hunt.MODE, /* hasDuel= */ false, Optional.empty()),
         CHAPTERS,
         List.of(NineLivesMove.values()),
@@ -52,17 +51,16 @@ final class NineLivesRulebook {
             game ->
                 game instanceof Chapter chapter
                     ? new ChapterSwitchBot(chapter)
-                    : new NineLivesSwitchBot((NineLives) game)));
+                    : new NineLivesSwitchBot((NineLives) game)), FORMAT::parse);
   }
 
   private static CatGame newGame(RoundSpec spec) {
-    if (spec.mode().isTour()) {
+    if (spec.mode().hasTourRules()) {
       return new Chapter(courseOf(spec.mode()), spec);
     }
     return spec.mode().equals(Hunt.MODE) ? new Hunt(spec) : NineLives.newGame(spec);
   }
 
-  static ChapterCourse courseOf(Mode tour) {
-    return CHAPTERS.get(tour.stage() - 1).course();
+  static ChapterCourse courseOf(Mode mode) { return FORMAT.planOf(mode, CHAPTERS);
   }
 }

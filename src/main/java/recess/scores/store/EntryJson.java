@@ -19,6 +19,10 @@ public final class EntryJson {
   private EntryJson() {}
 
   public static String write(Entry entry) {
+ return toJson(entry).toString();
+ }
+
+ public static JsonObject toJson(Entry entry) {
     JsonObject json =
         new JsonObject()
             .put("version", VERSION)
@@ -59,8 +63,7 @@ public final class EntryJson {
       json.put("ghost", true);
     }
     entry.tags().friendsRound().ifPresent(id -> json.put("with", id.toString()));
-    return ResultJson.withResult(ResultJson.withAssists(json, entry.assists()), entry.result())
-        .toString();
+    return ResultJson.withResult(ResultJson.withAssists(json, entry.assists()), entry.result());
   }
 
   static boolean isWhole(String line) {
@@ -73,7 +76,10 @@ public final class EntryJson {
   }
 
   static Entry read(String line) throws BadDataException {
-    JsonObject json = JsonObject.parse(line);
+    return fromJson(JsonObject.parse(line));
+ }
+
+ public static Entry fromJson(JsonObject json) throws BadDataException {
     json.requireVersion(VERSION);
     BoardKey board =
         new BoardKey(

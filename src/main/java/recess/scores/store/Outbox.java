@@ -43,7 +43,11 @@ public final class Outbox {
         localFolder.resolve("waiting").resolve(UUID.nameUUIDFromBytes(path).toString()));
   }
 
-  /** Where replays wait. They follow their rounds. */
+  public Path folder() {
+ return folder;
+ }
+
+ /** Where replays wait. They follow their rounds. */
   public Path replays() {
     return folder.resolve("replays");
   }

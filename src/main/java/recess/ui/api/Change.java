@@ -3,7 +3,7 @@ package recess.ui.api;
 /** What has changed around the open screens. */
 public enum Change {
   SCORES,
-  /** The class list, the lesson, or who is playing. */
+  /** The class list, the lesson, the levels, or who is playing. */
   CLASS,
   /** An assist, a key or the language. */
   ACCESS,

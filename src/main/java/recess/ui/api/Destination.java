@@ -1,5 +1,6 @@
 package recess.ui.api;
 
+import recess.game.editor.Workbench;
 import java.util.Optional;
 import recess.classroom.tournament.Tournament;
 import recess.engine.Mode;
@@ -29,6 +30,16 @@ public sealed interface Destination {
   /** Whether the policy has to allow two players for it. */
   default boolean isWithFriends() {
     return this instanceof Friends || this instanceof Pair || this instanceof Cup;
+  }
+
+  /** Whether the policy has to allow the editors for it. */
+  default boolean isForMaking() {
+    return this instanceof NewLevel || this instanceof Editor || this instanceof Trial;
+  }
+
+  /** Whether it has to be known who is playing. A round has its own way of asking. */
+  default boolean isPersonal() {
+    return this instanceof Friends || this instanceof Lobby || this instanceof Levels || this instanceof NewLevel;
   }
 
   /** The needs of the friends who are at the keyboard there, in place of the player's own. */
@@ -139,6 +150,35 @@ public sealed interface Destination {
   /** A projected board has the teacher's controls. */
   record TournamentBoard(Tournament tournament, boolean projected) implements Destination {}
 
+  /** The class gallery or the player's drafts: those of one game, or of all. */
+  record Levels(Optional<Cartridge<?>> game, boolean drafts) implements Destination {}
+
+  /** A level of the gallery, with its board. */
+  record Level(Cartridge<?> game, Mode mode) implements Destination {}
+
+  /** The choice of what a new level begins as. */
+  record NewLevel(Optional<Cartridge<?>> game) implements Destination {}
+
+  /** It says how a trial went, if one has just been played to its end. */
+  record Editor(Cartridge<?> game, Workbench<?> bench, Optional<Replay> trial) implements Destination {
+    public Editor(Cartridge<?> game, Workbench<?> bench) {
+      this(game, bench, Optional.empty());
+    }
+
+    @Override
+    public Optional<Cartridge<?>> needsOpen() {
+      return Optional.of(game);
+    }
+  }
+
+  /** A maker plays their own level. */
+  record Trial(Cartridge<?> game, Workbench<?> bench) implements Destination {
+    @Override
+    public Optional<Cartridge<?>> needsOpen() {
+      return Optional.of(game);
+    }
+  }
+
   enum Topic {
     SOUND,
     SIGHT,
@@ -155,7 +195,7 @@ public sealed interface Destination {
   }
 
   static Destination start(Cartridge<?> game, Mode mode) {
-    return new Start(game, Optional.of(mode));
+    return mode.isCourse() ? new Level(game, mode) : new Start(game, Optional.of(mode));
   }
 
   /** The screen from which a round is begun. */

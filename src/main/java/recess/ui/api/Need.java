@@ -23,7 +23,10 @@ public enum Need {
   OVER_FREEZE,
   /** It shows the state of the room, and hears of {@link Change#ROOM}. */
   ROOM_NEWS,
-  NO_SCANNING,
+  /** The gallery is read as long as it is open. At other times that would be for nothing. */
+ GALLERY_NEWS,
+
+ NO_SCANNING,
   NO_TEACHER_CALL,
   /** People watch without pressing keys, so a kiosk must not go idle. */
   NO_IDLING,

@@ -19,7 +19,10 @@ public sealed interface Panel {
   /** Rounds to watch or race: some given ones, and then the player's best and their rivals'. */
   record Replays(Cartridge<?> game, Mode mode, List<Entry> given) implements Panel {}
 
-  /** Asks for the PIN, if there is one, and then does something. */
+  /** A new tournament that begins with a level of the gallery. */
+ record TournamentOn(Cartridge<?> game, Mode level) implements Panel {}
+
+ /** Asks for the PIN, if there is one, and then does something. */
   record Unlock(Runnable action) implements Panel {}
 
   enum Page implements Panel {
@@ -30,8 +33,7 @@ public sealed interface Panel {
     TOURNAMENT,
     /** The teacher's screen, by way of the PIN if there is one. */
     TEACHER,
-    ROOM,
-    LESSON,
+    ROOM, LEVELS, LESSON,
     CLASS_LIST,
     PUPILS,
     PROGRESS,

@@ -1,5 +1,6 @@
 package recess.ui.challenge;
 
+import java.util.stream.Stream;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.FULL_SCREEN;
 import static recess.input.ShellAction.PRESS;
@@ -78,7 +79,8 @@ public final class ChallengeController extends Screen {
 
   @FXML
   void initialize() {
-    poster.show(contest.game().poster(games.lookOf(contest.game())));
+    poster.show(contest.game().pictureOf(contest.mode()).orElseGet(() -> contest.game().poster(games.lookOf(contest.game()))));
+ Styles.mark(poster, "wide", contest.mode().isCourse());
     word.setText(contest.word());
     Styles.mark(word, "long", contest.word().length() > 7);
     game.setText(Wording.contest(contest, texts));
@@ -86,7 +88,7 @@ public final class ChallengeController extends Screen {
         player::mayWatch,
         entry ->
             navigation.open(new Panel.Replays(contest.game(), contest.mode(), List.of(entry))));
-    modeText.setText(texts.get("mode." + contest.mode().id() + ".text"));
+    modeText.setText(Wording.modeText(contest.mode(), texts));
     rulesController.showCards(contest.game(), contest.mode(), texts);
     knowsRules = !projected && contest.rounds(scores.rounds()).stream().anyMatch(player::owns);
     showRules(!projected && !knowsRules && games.endOf(contest).isEmpty());
@@ -160,7 +162,10 @@ public final class ChallengeController extends Screen {
   private void showBoard() {
     Optional<Instant> end = games.endOf(contest);
     state.setText(texts.get(end.isPresent() ? "challenge.ended" : "place.challenge"));
-    Styles.show(playButton, end.isEmpty() && games.isOpen(contest.game()));
+    boolean isGone = contest.mode().isCourse() && games.shownListing(contest.mode().id()).isEmpty();
+ Styles.show(playButton, end.isEmpty() && games.isOpen(contest.game()) && !isGone);
+ // A teacher may hide a level in the middle of its challenge.
+ Stream.of(poster, word).forEach(part -> part.setVisible(!isGone));
     rulesController.showKeys(player.controls(), contest.game(), contest.mode(), texts);
     choice.offer(assists, contest.rounds(scores.rounds()), texts, this::showBoard);
     Board rounds = scores.checks().admitted(contest.board(scores.rounds(), choice.chosen(), end));

@@ -6,11 +6,18 @@ import recess.scores.PlayerName;
 
 /** A text field that takes no more than a name can hold, whether typed or pasted. */
 public final class NameField extends TextField {
-  public NameField() {
-    setTextFormatter(new TextFormatter<String>(NameField::trimToFit));
+  private int longest = PlayerName.MOST_CHARACTERS;
+
+ public NameField() {
+    setTextFormatter(new TextFormatter<String>(this::trimToFit));
   }
 
-  /** Shows a name so that typing replaces it. */
+  /** For a title, which may be longer than a name. */
+ public void allow(int characters) {
+ longest = characters;
+ }
+
+ /** Shows a name so that typing replaces it. */
   public void offer(String name) {
     setText(name);
     selectAll();
@@ -21,15 +28,15 @@ public final class NameField extends TextField {
     return getSelection().getLength() == getLength();
   }
 
-  private static TextFormatter.Change trimToFit(TextFormatter.Change change) {
+  private TextFormatter.Change trimToFit(TextFormatter.Change change) {
     if (!change.isAdded()) {
       return change;
     }
     String before = change.getControlText().substring(0, change.getRangeStart());
     String after = change.getControlText().substring(change.getRangeEnd());
-    String added = PlayerName.fit(change.getText());
+    String added = PlayerName.fit(change.getText(), longest);
     while (!added.isEmpty()
-        && !PlayerName.fit(before + added + after).equals(before + added + after)) {
+        && !PlayerName.fit(before + added + after, longest).equals(before + added + after)) {
       added = added.substring(0, added.offsetByCodePoints(added.length(), -1));
     }
     change.setText(added);

@@ -30,7 +30,7 @@ public final class Theme {
           "school",
           "classroom",
           "roster",
-          "room",
+          "room", "levels",
           "access");
 
   private static final Pattern TEXT_LENGTH = Pattern.compile("([\\d.]+)px");

@@ -72,7 +72,9 @@ public final class StartController extends Screen {
   @FXML private Label collectionKey;
   @FXML private Label friendsKey;
   @FXML private Button friendsButton;
-  @FXML private Label stars;
+  @FXML private Label levelsKey;
+ @FXML private Node levelsButton;
+ @FXML private Label stars;
   @FXML private ArtView star;
   @FXML private Node reading;
   @FXML private TourMap map;
@@ -121,7 +123,9 @@ public final class StartController extends Screen {
     Styles.show(collectionButton, game.rules().tour().isPresent());
     friendsKey.setText(controls.keyName(FRIENDS, texts));
     friendsButton.setText(texts.get(allowsTwo() ? "place.friends" : "friends.race"));
-    map.listen(this::chooseStage, this::play);
+    levelsKey.setText(controls.keyName(ShellAction.LEVELS, texts));
+ Styles.show(levelsButton, game.editor().isPresent());
+ map.listen(this::chooseStage, this::play);
 
     showChoices();
   }
@@ -196,7 +200,9 @@ public final class StartController extends Screen {
       showCollection();
     } else if (action == FRIENDS) {
       showFriends();
-    } else if (action == SETTINGS) {
+    } else if (action == ShellAction.LEVELS && levelsButton.isVisible()) {
+ showLevels();
+ } else if (action == SETTINGS) {
       showAssists();
     } else {
       return false;
@@ -270,7 +276,12 @@ public final class StartController extends Screen {
     }
   }
 
-  private boolean allowsTwo() {
+  @FXML
+ void showLevels() {
+ navigation.go(new Destination.Levels(Optional.of(game), false));
+ }
+
+ private boolean allowsTwo() {
     return controls.policy().friends().twoPlayers();
   }
 
@@ -311,7 +322,7 @@ public final class StartController extends Screen {
     boolean hasMap = mode.isTour() && fault.isEmpty();
     Styles.show(reading, !hasMap);
     Styles.show(map, hasMap);
-    modeText.setText(texts.get("mode." + mode.id() + ".text"));
+    modeText.setText(Wording.modeText(mode, texts));
     playButton.setText(texts.get("button.play"));
     showProgress();
     if (shown) {

@@ -1,5 +1,6 @@
 package recess.ui.parts;
 
+import recess.engine.course.Course;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,7 +83,16 @@ public final class Wording {
   }
 
   public static String mode(Mode mode, Texts texts) {
-    return texts.get("mode." + mode.id());
+    return mode.course().map(level -> titleOf(level, texts)).orElseGet(() -> texts.get("mode." + mode.kind()));
+  }
+
+  /** What a mode is about, in a sentence. */
+  public static String modeText(Mode mode, Texts texts) {
+    return texts.get("mode." + mode.kind() + ".text");
+  }
+
+  public static String titleOf(Course level, Texts texts) {
+    return level.title().isEmpty() ? texts.get("levels.untitled") : level.title();
   }
 
   /** Such as "Stage 3: Windy day". */
@@ -102,7 +112,10 @@ public final class Wording {
     if (mode.isTour()) {
       return texts.get("stars", TourStage.starsIn(result));
     }
-    if (FriendModes.secondsOf(mode).isPresent()) {
+    if (mode.isCourse()) {
+ return result.isWon() ? texts.get("levels.beaten") : "";
+ }
+ if (FriendModes.secondsOf(mode).isPresent()) {
       return "";
     }
     return mode.isEndless() || mode.isTogether()
@@ -112,7 +125,7 @@ public final class Wording {
 
   /** Such as "Block Catcher · Classic". */
   public static String contest(Contest contest, Texts texts) {
-    return texts.get(
+ return contest.mode().isCourse() ? title(contest.game(), texts) : texts.get(
         "score.by",
         title(contest.game(), texts),
         mode(contest.mode(), contest.game().texts(texts)));

@@ -1,5 +1,7 @@
 package recess.ui.play;
 
+import recess.input.Key;
+import java.util.Optional;
 import java.util.List;
 import java.util.OptionalDouble;
 import recess.engine.Game;
@@ -32,7 +34,12 @@ public interface OutcomeHandler {
     return true;
   }
 
-  void playAgain();
+  /** Leads straight back to an editor, with no pause and no question. */
+ default Optional<Key> keyToLeave() {
+ return Optional.empty();
+ }
+
+ void playAgain();
 
   void leave();
 

@@ -1,5 +1,7 @@
 package recess.ui.play;
 
+import recess.engine.Result;
+import recess.engine.Tick;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,7 +40,10 @@ import recess.ui.api.ShellSound;
 
 /** Play on screen, whoever plays and whatever becomes of it. */
 public final class PlayController<G extends Game> extends Screen {
-  private final Cartridge<G> game;
+  /** Longer than any game celebrates a win before its round is over. */
+ private static final int CELEBRATION_TICKS = Tick.fromSeconds(6);
+
+ private final Cartridge<G> game;
   private final Playfield<G> playfield;
 
   /** The first stands for all in what they have in common, such as the mode. */
@@ -99,8 +104,8 @@ public final class PlayController<G extends Game> extends Screen {
             barController.showStage(
                 texts.get("tour.stage", round.spec().mode().stage()),
                 stageSignsController.introduce(game, its, texts)));
-    Stream.of(
-            MouseEvent.MOUSE_MOVED,
+    round.spec().mode().course().ifPresent(level -> stageSignsController.introduce(level, texts));
+ Stream.of(MouseEvent.MOUSE_MOVED,
             MouseEvent.MOUSE_DRAGGED,
             MouseEvent.MOUSE_PRESSED,
             MouseEvent.MOUSE_RELEASED)
@@ -109,7 +114,7 @@ public final class PlayController<G extends Game> extends Screen {
 
   @Override
   public List<Hint> hints() {
-    return source.hints(texts);
+    return Stream.concat(source.hints(texts).stream(), keyToLeave().map(key -> Hint.ofKeys(texts.get("hint.to-editor"), key)).stream()).toList();
   }
 
   @Override
@@ -120,8 +125,11 @@ public final class PlayController<G extends Game> extends Screen {
   @Override
   public Set<Need> needs() {
     Set<Need> needs = EnumSet.of(Need.GAME_KEYS);
-    if (source.isLive()) {
-      needs.add(Need.LATE_CLOSING);
+    if (round.spec().mode().isCourse()) {
+ // A level that a teacher hides must not be played again and again.
+ needs.add(Need.GALLERY_NEWS);
+ }
+ if (source.isLive()) { needs.add(Need.LATE_CLOSING);
       if (playback.isOver()) {
         needs.add(Need.NO_KEYS);
       }
@@ -150,6 +158,10 @@ public final class PlayController<G extends Game> extends Screen {
   /** The game reads its keys tick by tick. A switch that plays nothing leads out. */
   @Override
   public boolean onKey(Key key) {
+ if (keyToLeave().equals(Optional.of(key))) {
+ leaveAtOnce();
+ return true;
+ }
     boolean leaves = !source.uses(key) && presentation.controls().isSwitch(key);
     if (leaves) {
       back();
@@ -273,6 +285,20 @@ public final class PlayController<G extends Game> extends Screen {
     }
   }
 
+  private Optional<Key> keyToLeave() {
+    return outcome.keyToLeave().filter(key -> !source.uses(key) && !presentation.controls().isSwitch(key));
+  }
+
+  /** A player who leaves while the game is still celebrating must not lose the win. */
+  private void leaveAtOnce() {
+    playfield.rounds().forEach(running -> running.skip(CELEBRATION_TICKS));
+    if (round.result().filter(Result::isWon).isPresent()) {
+      outcome.onEnd(game, playfield.rounds()).run();
+    } else {
+      outcome.leave();
+    }
+  }
+
   private Screen pausePanel() {
     return new PauseController(context, this, presentation.controls());
   }
@@ -342,7 +368,8 @@ public final class PlayController<G extends Game> extends Screen {
     }
     audio.endFrame(round.game());
     playfield.afterFrame();
-    stage.ifPresent(its -> stageSignsController.follow(round, its, context));
+    stageSignsController.followTime(round);
+ stage.ifPresent(its -> stageSignsController.follow(round, its, context));
     showReadouts();
     if (isOver() && playback.isRunning()) {
       playback.playOutro(outcome.onEnd(game, all));

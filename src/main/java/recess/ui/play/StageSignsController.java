@@ -1,5 +1,8 @@
 package recess.ui.play;
 
+import recess.engine.course.Course;
+import recess.ui.controls.Styles;
+import recess.ui.parts.Wording;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -38,8 +41,21 @@ final class StageSignsController {
     return meter;
   }
 
+  /** Somebody's level has no stars, and says what wins it. */
+  void introduce(Course level, Texts texts) {
+    Styles.show(picture, false);
+    name.setText(Wording.titleOf(level, texts));
+    idea.setText(texts.get("mode.course.text"));
+    banner.setVisible(true);
+  }
+
+  void followTime(Round<?> round) {
+    if (round.seconds() >= BANNER_SECONDS || round.isOver()) {
+      banner.setVisible(false);
+    }
+  }
+
   void follow(Round<?> round, TourStage<?> stage, ScreenContext context) {
-    banner.setVisible(round.seconds() < BANNER_SECONDS && !round.isOver());
     int most = TourStage.mostStars(round.cheated(), round.spec().assists());
     double stars = Math.min(most, stage.partStarsFor(round.game().score()));
     meter.show(new StarRow(Math.floor(stars * STEPS) / STEPS));

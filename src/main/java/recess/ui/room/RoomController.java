@@ -1,5 +1,6 @@
 package recess.ui.room;
 
+import recess.ui.parts.QuestionController;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.LEFT;
@@ -142,7 +143,7 @@ public final class RoomController extends Screen {
     navigation.open(
         new QuestionController(
             context,
-            "sign-out",
+            "sign-out", texts.get("question.rounds"),
             Map.of(
                 texts.get("room.sign-out"),
                 () -> give(RoomOrder.signOut(), texts.get("room.signed-out")))));
@@ -155,7 +156,7 @@ public final class RoomController extends Screen {
       String title = Wording.title(game, texts);
       answers.put(title, () -> give(RoomOrder.sendTo(game.id()), texts.get("room.sent", title)));
     }
-    navigation.open(new QuestionController(context, "send", answers));
+    navigation.open(new QuestionController(context, "send", texts.get("question.rounds"), answers));
   }
 
   @FXML

@@ -113,7 +113,7 @@ public final class ImportController extends Screen {
 
   @FXML
   void look() {
-    classroom.ask(ClassFolder::offeredLists, this::offer, this::refuse);
+    classroom.ask(ClassFolder::offeredFiles, this::offer, this::refuse);
   }
 
   @FXML

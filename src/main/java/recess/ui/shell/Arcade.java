@@ -1,5 +1,7 @@
 package recess.ui.shell;
 
+import recess.session.ClassLevels;
+import recess.courses.LevelStores;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -30,8 +32,7 @@ public record Arcade(
     OfferedGames games,
     Locale locale,
     ScoreBook scores,
-    ReplayBook replays,
-    Classroom classroom,
+    ReplayBook replays, LevelStores levelStores, Classroom classroom,
     Room room,
     PlayerSession session,
     Preferences preferences,
@@ -44,8 +45,7 @@ public record Arcade(
       List<Cartridge<?>> games,
       Locale locale,
       ScoreBook scores,
-      ReplayBook replays,
-      Classroom classroom,
+      ReplayBook replays, LevelStores levelStores, Classroom classroom,
       Room room,
       Preferences preferences,
       Speaker speaker,
@@ -53,10 +53,7 @@ public record Arcade(
       Clock clock,
       LongSupplier seeds) {
     this(
-        new OfferedGames(games, school, classroom, preferences),
-        locale,
-        scores,
-        replays,
+        new OfferedGames(games, school, classroom, preferences, levelStores), locale, scores, replays, levelStores,
         classroom,
         room,
         new PlayerSession(classroom, preferences, clock),
@@ -80,7 +77,11 @@ public record Arcade(
     return new PlayerProgress(session, controls(), games, scores);
   }
 
-  public Texts texts() {
+  public ClassLevels levels() {
+ return new ClassLevels(progress(), levelStores, replays);
+ }
+
+ public Texts texts() {
     return Texts.in(policy().language().orElse(locale), preferences.access().language());
   }
 }

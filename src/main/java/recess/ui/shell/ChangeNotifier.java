@@ -1,5 +1,7 @@
 package recess.ui.shell;
 
+import recess.courses.LevelStores;
+import recess.session.OfferedGames;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import recess.classroom.Classroom;
@@ -20,12 +22,16 @@ final class ChangeNotifier {
   private final Navigation navigation;
   private final ScoreBook scores;
   private final Classroom classroom;
-  private Access access = Access.USUAL;
+  private final OfferedGames games;
+ private final LevelStores levels;
+ private Access access = Access.USUAL;
   private int seconds;
 
   ChangeNotifier(
-      OpenScreens screens, Navigation navigation, ScoreBook scores, Classroom classroom) {
-    this.screens = screens;
+      OpenScreens screens, Navigation navigation, ScoreBook scores, Classroom classroom, OfferedGames games, LevelStores levels) {
+ this.games = games;
+ this.levels = levels;
+ this.screens = screens;
     this.navigation = navigation;
     this.scores = scores;
     this.classroom = classroom;
@@ -46,7 +52,9 @@ final class ChangeNotifier {
     scores.onChange(() -> tell(Change.SCORES, shell));
     scores.onErasure(erased -> preferences.forgetName(erased::coversRememberedName));
     classroom.onChange(() -> tell(Change.CLASS, shell));
-    session.onSignIn(() -> tell(Change.CLASS, shell));
+    levels.gallery().onChange(() -> tell(Change.CLASS, shell));
+ levels.drafts().onChange(() -> tell(Change.CLASS, shell));
+ session.onSignIn(() -> tell(Change.CLASS, shell));
   }
 
   void onNewScreen() {
@@ -65,7 +73,11 @@ final class ChangeNotifier {
   /** The class comes first, since it loads quickly. */
   private void refresh() {
     classroom.refresh();
+    if (screens.anyNeeds(Need.GALLERY_NEWS) || games.namesALevel() || levels.gallery().hasUnsent()) {
+      levels.gallery().refresh();
+    }
     scores.refresh();
+    levels.drafts().refresh();
   }
 
   private void tell(Change change, Consumer<Change> shell) {

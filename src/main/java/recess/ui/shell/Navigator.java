@@ -98,9 +98,7 @@ public final class Navigator implements Navigation {
       show(Destination.launcher());
     } else if (destination instanceof Destination.Play round) {
       play(round);
-    } else if ((destination instanceof Destination.Friends
-            || destination instanceof Destination.Lobby)
-        && session.mustAsk()) {
+    } else if (destination.isPersonal() && session.mustAsk()) {
       open(new Panel.WhoIsPlaying(Optional.of(destination)));
     } else {
       if (destination.projected()) {
@@ -171,6 +169,8 @@ public final class Navigator implements Navigation {
   private void play(Destination.Play round) {
     if (round.contest().flatMap(games::endOf).isPresent()) {
       show(Destination.before(round));
+    } else if (round.mode().isCourse() && games.shownListing(round.mode().id()).isEmpty()) {
+      show(Destination.start(round.game(), round.mode()));
     } else if (!session.mustAsk()) {
       show(round);
     } else if (stack.topNeeds(Need.GAME_KEYS)) {

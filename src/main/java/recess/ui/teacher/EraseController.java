@@ -196,7 +196,10 @@ public final class EraseController extends Screen {
     if (prompt.isPresent() && !groups.isEmpty()) {
       lines.add(texts.get("erase.classes", firstFew(groups)));
     }
-    if (!planned.files().isEmpty()) {
+    if (planned.levels() > 0) {
+ lines.add(texts.get("erase.levels", planned.levels()));
+ }
+ if (!planned.files().isEmpty()) {
       lines.add(texts.get("erase.files", planned.files().size(), firstFew(planned.files())));
     }
     return String.join("\n", lines);

@@ -1,5 +1,7 @@
 package recess.ui.teacher;
 
+import recess.session.ClassLevels;
+import java.util.stream.Stream;
 import java.time.Clock;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -37,7 +39,8 @@ import recess.ui.parts.Wording;
 
 /** Each pupil's progress as a chart, and the way to erase one pupil. */
 public final class ProgressController extends Screen {
-  private final OfferedGames offered;
+  private final ClassLevels levels;
+ private final OfferedGames offered;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final Clock clock;
@@ -59,14 +62,13 @@ public final class ProgressController extends Screen {
 
   public ProgressController(
       ScreenContext context,
-      OfferedGames offered,
-      Classroom classroom,
-      ScoreBook scores,
+      ClassLevels levels, Classroom classroom,
       Clock clock) {
     super(context, "progress");
-    this.offered = offered;
+    this.levels = levels;
+ offered = levels.player().games();
     this.classroom = classroom;
-    this.scores = scores;
+    scores = levels.player().scores();
     this.clock = clock;
   }
 
@@ -75,8 +77,8 @@ public final class ProgressController extends Screen {
     Charts.dress(texts, scoreChart);
     Charts.dress(texts, trendChart);
     games.offer(
-        offered.all(), offered.all().get(0), each -> Wording.title(each, texts), this::chooseGame);
-    chooseGame(games.value());
+        offered.all(), offered.all().get(0), each -> Wording.title(each, texts), game -> chooseGame());
+ chooseGame();
     players.describe(KnownPlayer::name, player -> player.group(texts));
     players.onSelect(this::plot);
     search.textProperty().addListener((text, before, now) -> players.show(found()));
@@ -128,19 +130,34 @@ public final class ProgressController extends Screen {
         .toList();
   }
 
-  private void chooseGame(Cartridge<?> game) {
-    List<Mode> all = game.rules().modesAndStages();
-    modes.offer(
-        all,
-        all.get(0),
-        mode -> Wording.modeOrStage(game, mode, game.texts(texts)),
-        mode -> plot());
-    plot();
+  private void chooseGame() {
+    plot(games.value().rules().modes().get(0));
   }
 
   private void plot() {
+    plot(modes.value());
+  }
+
+  private void plot(Mode wanted) {
+    Cartridge<?> game = games.value();
+    List<Mode> all = Stream.concat(game.rules().modesAndStages().stream(), levelsPlayedIn(game)).toList();
+    modes.offer(all, wanted, mode -> nameOf(game, mode), mode -> plot());
     details.setVisible(players.selected().isPresent());
-    players.selected().ifPresent(player -> plot(player, games.value(), modes.value()));
+    players.selected().ifPresent(player -> plot(player, game, modes.value()));
+  }
+
+  /** A level that has been erased is still among them, since the rounds on it are the player's. */
+  private Stream<Mode> levelsPlayedIn(Cartridge<?> game) {
+    return players.selected().stream()
+        .flatMap(player -> scores.rounds().select(round -> Mode.namesCourse(round.board().mode()) && player.played(round)).stream())
+        .map(Entry::board)
+        .filter(board -> board.game().equals(game.id()))
+        .map(board -> new Mode(board.mode(), game.rules().tour().orElseThrow().ranking(), board.rulesVersion()))
+        .distinct();
+  }
+
+  private String nameOf(Cartridge<?> game, Mode mode) {
+    return levels.titleIn(mode.id()).orElseGet(() -> Wording.modeOrStage(game, mode, game.texts(texts)));
   }
 
   private void plot(KnownPlayer player, Cartridge<?> game, Mode mode) {

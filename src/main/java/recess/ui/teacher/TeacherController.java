@@ -1,5 +1,7 @@
 package recess.ui.teacher;
 
+import recess.session.ClassLevels;
+import recess.courses.LevelState;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.LEFT;
@@ -50,7 +52,8 @@ import recess.ui.parts.Wording;
 /** The teacher's screen: the lesson, the class, what is in force, and the way out of a kiosk. */
 public final class TeacherController extends Screen {
 
-  private final OfferedGames offered;
+  private final ClassLevels levels;
+ private final OfferedGames offered;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final Room room;
@@ -66,7 +69,8 @@ public final class TeacherController extends Screen {
   @FXML private Node classTiles;
   @FXML private Button challengeTile;
   @FXML private Button tournamentTile;
-  @FXML private Node endTile;
+  @FXML private Button levelsTile;
+ @FXML private Node endTile;
   @FXML private Label noPin;
   @FXML private Label policyFile;
   @FXML private Label games;
@@ -78,17 +82,16 @@ public final class TeacherController extends Screen {
 
   public TeacherController(
       ScreenContext context,
-      OfferedGames offered,
-      Classroom classroom,
-      ScoreBook scores,
+      ClassLevels levels, Classroom classroom,
       Room room,
       School school,
       Clock clock,
       Runnable newTurn) {
     super(context, "teacher");
-    this.offered = offered;
+    this.levels = levels;
+ offered = levels.player().games();
     this.classroom = classroom;
-    this.scores = scores;
+    scores = levels.player().scores();
     this.room = room;
     this.school = school;
 
@@ -157,7 +160,10 @@ public final class TeacherController extends Screen {
 
   private void showState() {
     Optional<Contest> contest = offered.contest();
-    endTile.setDisable(contest.isEmpty());
+    endTile.setDisable(classroom.lesson().challenge().isEmpty());
+    Styles.show(levelsTile, !levels.games().isEmpty());
+    long waiting = levels.gallery().listings().stream().filter(listing -> offered.stateOf(listing) == LevelState.WAITING).count();
+    levelsTile.setText(texts.get("teacher.levels", waiting));
     challengeTile.setText(texts.get(contest.isEmpty() ? "teacher.challenge" : "teacher.projector"));
     tournamentTile.setText(
         texts.get(
@@ -209,6 +215,7 @@ public final class TeacherController extends Screen {
     // A closed arcade has read nothing yet. A broken policy does not say which folder to read.
     if (!school.report().isBroken()) {
       needs.add(Need.FRESH_DATA);
+ needs.add(Need.GALLERY_NEWS);
     }
     return needs;
   }
@@ -268,7 +275,12 @@ public final class TeacherController extends Screen {
   }
 
   @FXML
-  void showImport() {
+ void showLevels() {
+ navigation.open(Panel.Page.LEVELS);
+ }
+
+ @FXML
+ void showImport() {
     navigation.open(Panel.Page.CLASS_LIST);
   }
 

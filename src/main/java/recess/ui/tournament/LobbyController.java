@@ -1,5 +1,6 @@
 package recess.ui.tournament;
 
+import recess.engine.Mode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -160,7 +161,7 @@ public final class LobbyController extends Screen {
 
   @Override
   public void onChange(Change change) {
-    if (change == Change.ACCESS) {
+    if (change == Change.ACCESS || (change == Change.CLASS && round().mode().isCourse())) {
       showRound();
     }
     entrants = findEntrants();
@@ -189,7 +190,7 @@ public final class LobbyController extends Screen {
     } else if (canPlay()) {
       Cartridge<?> game = game().orElseThrow();
       RoundSpec spec =
-          RoundSpec.of(game.rules(), round().mode(), round().seed(), controls.access().assists());
+          RoundSpec.of(game.rules(), mode(), round().seed(), controls.access().assists());
       navigation.go(new Destination.Try(tournament(), state.round(), teamNumber(), game, spec));
     } else {
       playButton.requestFocus();
@@ -236,9 +237,10 @@ public final class LobbyController extends Screen {
         .ifPresent(
             game -> {
               Texts words = game.texts(texts);
-              modeText.setText(words.get("mode." + round().mode().id() + ".text"));
-              rulesController.showCards(game, round().mode(), words);
-              rulesController.showKeys(controls, game, round().mode(), words);
+              String about = Wording.modeText(mode(), words);
+ modeText.setText(mode().isCourse() ? texts.get("score.by", Wording.mode(mode(), words), about) : about);
+              rulesController.showCards(game, mode(), words);
+              rulesController.showKeys(controls, game, mode(), words);
             });
     showProgramme();
   }
@@ -343,7 +345,12 @@ public final class LobbyController extends Screen {
     return contests.entrantsOf(lobby.tournament(), scores.rounds(), classroom.roster());
   }
 
-  private Tournament tournament() {
+  /** Only where the round's game is offered. */
+ private Mode mode() {
+ return games.modeOf(round()).orElseThrow();
+ }
+
+ private Tournament tournament() {
     return entrants.tournament();
   }
 

@@ -1,5 +1,7 @@
 package recess.ui.tournament;
 
+import java.util.function.Function;
+import java.util.Optional;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.layout.HBox;
@@ -17,10 +19,12 @@ import recess.ui.parts.Wording;
 final class RoundChoice extends HBox {
   private final Stepper<Cartridge<?>> games = new Stepper<>();
   private final Stepper<Mode> modes = new Stepper<>();
-  private final Texts texts;
+  private final Function<Cartridge<?>, List<Mode>> levels;
+ private final Texts texts;
 
   /** The number is counted from 1. */
-  RoundChoice(int number, List<Cartridge<?>> offered, Cartridge<?> first, Texts texts) {
+  RoundChoice(int number, List<Cartridge<?>> offered, Cartridge<?> first, Function<Cartridge<?>, List<Mode>> levels, Texts texts) {
+ this.levels = levels;
     this.texts = texts;
     String name = texts.get("tournament.numbered", number);
     games.setName(texts.get("score.by", name, texts.get("scores.game")));
@@ -31,23 +35,30 @@ final class RoundChoice extends HBox {
     }
     getStyleClass().add("form-row");
     getChildren().addAll(Styles.label(name, "strong"), games, modes);
-    games.offer(offered, first, game -> Wording.title(game, texts), this::offerModes);
-    offerModes(first);
-  }
+    games.offer(offered, first, game -> Wording.title(game, texts), game -> offerModes(Optional.empty()));
+ offerModes(Optional.empty());
+ }
+
+ void choose(Mode level) {
+ offerModes(Optional.of(level));
+ }
+
+ /** For when more levels have been read. */
+ void refresh() {
+ choose(modes.value());
+ }
 
   RoundSpec spec(long seed) {
     return RoundSpec.of(games.value().rules(), modes.value(), seed, Assists.NONE);
   }
 
   /** The short round comes first, since every game has one and several tries at it fit. */
-  private void offerModes(Cartridge<?> game) {
+  private void offerModes(Optional<Mode> chosen) {
+ Cartridge<?> game = games.value();
     setStyle(Styles.accent(game.accent()));
     // A stage may not be open to everyone.
     List<Mode> all =
-        Stream.concat(
-                Stream.of(game.rules().withFriends().party()),
-                game.rules().modes().stream().filter(mode -> !mode.isTour()))
-            .toList();
-    modes.offer(all, all.get(0), mode -> TournamentWording.mode(game, mode, texts), mode -> {});
+        Stream.of(Stream.of(game.rules().withFriends().party()), game.rules().modes().stream().filter(mode -> !mode.isTour()), levels.apply(game).stream(), chosen.stream()).flatMap(part -> part).distinct().toList();
+ modes.offer(all, chosen.orElse(all.get(0)), mode -> TournamentWording.mode(game, mode, texts), mode -> {});
   }
 }

@@ -1,5 +1,10 @@
 package recess.ui.tournament;
 
+import recess.session.ClassLevels;
+import recess.courses.LevelState;
+import recess.engine.Mode;
+import java.util.Optional;
+import recess.ui.api.Panel;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,12 +45,17 @@ public final class TournamentFormController extends Screen {
   private static final int USUAL_ROUNDS = 3;
   private static final int USUAL_MINUTES = 3;
   private static final int USUAL_TRIES = 2;
-  private static final List<Integer> MINUTES = List.of(1, 2, 3, 4, 5, 7, 10, 15, 20, 30);
+  /** Of each game. An older one is set from its own page in the gallery. */
+ private static final int NEWEST_LEVELS = 12;
+
+ private static final List<Integer> MINUTES = List.of(1, 2, 3, 4, 5, 7, 10, 15, 20, 30);
 
   /** Where the teams come from. Without pupils, they are made as players join. */
   private record Source(String name, List<Pupil> pupils) {}
 
-  private final OfferedGames games;
+  private final ClassLevels levels;
+ private final Optional<Panel.TournamentOn> first;
+ private final OfferedGames games;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final LongSupplier seeds;
@@ -71,15 +81,13 @@ public final class TournamentFormController extends Screen {
 
   public TournamentFormController(
       ScreenContext context,
-      OfferedGames games,
-      Classroom classroom,
-      ScoreBook scores,
-      LongSupplier seeds,
-      Clock clock) {
+      ClassLevels levels, Classroom classroom, LongSupplier seeds, Clock clock, Optional<Panel.TournamentOn> first) {
     super(context, "tournament-form");
-    this.games = games;
+    this.levels = levels;
+ this.first = first;
+ games = levels.player().games();
     this.classroom = classroom;
-    this.scores = scores;
+    scores = levels.player().scores();
     this.seeds = seeds;
     this.clock = clock;
   }
@@ -88,13 +96,15 @@ public final class TournamentFormController extends Screen {
   void initialize() {
     List<Cartridge<?>> usual = games.open().isEmpty() ? games.all() : games.open();
     for (int round = 0; round < Tournament.MOST_ROUNDS; round++) {
-      choices.add(new RoundChoice(round + 1, games.all(), usual.get(round % usual.size()), texts));
-    }
+      Cartridge<?> game = round == 0 && first.isPresent() ? first.get().game() : usual.get(round % usual.size());
+ choices.add(new RoundChoice(round + 1, games.all(), game, this::levelsOf, texts));
+ }
+ first.ifPresent(given -> choices.get(0).choose(given.level()));
     rounds.getChildren().setAll(choices);
     offer(
         count,
         numbers(1, Tournament.MOST_ROUNDS),
-        Math.min(USUAL_ROUNDS, usual.size()),
+        first.isPresent() ? 1 : Math.min(USUAL_ROUNDS, usual.size()),
         "tournament.count");
     offer(minutes, MINUTES, USUAL_MINUTES, "teacher.minutes");
     offer(
@@ -126,7 +136,7 @@ public final class TournamentFormController extends Screen {
 
   @Override
   public Set<Need> needs() {
-    return Set.of(Need.FOCUS_KEPT);
+    return Set.of(Need.FOCUS_KEPT, Need.GALLERY_NEWS);
   }
 
   /** Enter on a choice goes to the button, however far down that is. */
@@ -142,6 +152,9 @@ public final class TournamentFormController extends Screen {
 
   @Override
   public void onChange(Change change) {
+ if (change == Change.CLASS) {
+ choices.forEach(RoundChoice::refresh);
+ }
     findPast();
   }
 
@@ -208,6 +221,15 @@ public final class TournamentFormController extends Screen {
                         .anyMatch(played::contains))
             .toList();
     pastButton.setDisable(past.isEmpty());
+  }
+
+  private List<Mode> levelsOf(Cartridge<?> game) {
+    return levels.items().stream()
+        .filter(item -> item.game().equals(game) && item.state() == LevelState.SHOWN)
+        .limit(NEWEST_LEVELS)
+        .flatMap(item -> levels.gallery().open(item.listing()).stream())
+        .map(shared -> game.rules().modeOf(shared.level().course()))
+        .toList();
   }
 
   private List<Source> sources() {

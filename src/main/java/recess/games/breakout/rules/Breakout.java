@@ -76,9 +76,9 @@ public final class Breakout implements Game {
     return new Breakout(CLASSIC, new ClassicWalls(designs, seed), seed, assists);
   }
 
-  public static Breakout stage(int number, WallCourse course, long seed, Assists assists) {
+  public static Breakout stage(Mode mode, WallCourse course, long seed, Assists assists) {
     return new Breakout(
-        TOUR.atStage(number), new StageWall(course, assists.oneSwitch()), seed, assists);
+        mode, new StageWall(course, assists.oneSwitch()), seed, assists);
   }
 
   public static Breakout endless(long seed, Assists assists) {
@@ -251,7 +251,7 @@ public final class Breakout implements Game {
     rewards = rewards.plus(lastReward);
     celebrationTicks = Tick.fromSeconds(BreakoutTuning.CELEBRATION_SECONDS);
     // A stage waits for its celebration, in which the stars in the bar fill.
-    escaped = !mode.isTour() && walls.isLast(level.number());
+    escaped = !mode.hasTourRules() && walls.isLast(level.number());
     cues.accept(Cue.at(BreakoutCue.BREAKTHROUGH, rally.ball().x(), Court.FAR_WALL));
   }
 

@@ -103,7 +103,7 @@ record BreakoutReactions(Breakout game, Texts texts, Sight sight, Effects effect
 
   /** The arcade itself announces a stage. */
   void announceLevel() {
-    if (!game.mode().isTour()) {
+    if (!game.mode().hasTourRules()) {
       effects.announce(sign(game.level()));
     }
   }

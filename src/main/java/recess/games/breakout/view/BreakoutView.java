@@ -138,7 +138,7 @@ public final class BreakoutView extends SurfaceView {
   /** On a stage the time left, and else how far the player has come. */
   private Readout progress() {
     WallLevel level = game.level();
-    if (game.mode().isTour()) {
+    if (game.mode().hasTourRules()) {
       return Readout.timeLeft(level.secondsLeft(), texts);
     }
     return new Readout(

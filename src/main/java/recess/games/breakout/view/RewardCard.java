@@ -70,7 +70,7 @@ final class RewardCard {
   }
 
   private static List<String> labels(Mode mode) {
-    if (mode.isTour()) {
+    if (mode.hasTourRules()) {
       return List.of("bonus.rubble", "bonus.through", "bonus.time", "bonus.lives");
     }
     return Breakout.hasWaves(mode)

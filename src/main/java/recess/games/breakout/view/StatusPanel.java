@@ -127,7 +127,7 @@ final class StatusPanel {
       String place =
           game.mode().isTour()
               ? texts.get("tour.stage", game.mode().stage())
-              : texts.get("endless.wave", current);
+              : game.mode().isCourse() ? texts.get("level") : texts.get("endless.wave", current);
       painter.centre(Plate.caption(place, 28 * textScale, Palette.PAPER), X, top + 77);
       return;
     }

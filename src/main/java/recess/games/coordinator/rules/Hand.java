@@ -1,5 +1,7 @@
 package recess.games.coordinator.rules;
 
+import recess.games.coordinator.rules.course.RallyCourse;
+import recess.games.coordinator.rules.course.RoadPlan;
 /** Each hand steers one car. */
 public enum Hand {
   LEFT,
@@ -11,5 +13,9 @@ public enum Hand {
 
   public CoordinatorMove toRight() {
     return this == LEFT ? CoordinatorMove.LEFT_CAR_RIGHT : CoordinatorMove.RIGHT_CAR_RIGHT;
+  }
+
+  public RoadPlan roadIn(RallyCourse course) {
+    return this == LEFT ? course.left() : course.right();
   }
 }

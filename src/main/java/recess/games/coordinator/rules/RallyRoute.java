@@ -39,7 +39,7 @@ public final class RallyRoute {
     while (index > 0 && lines.get(index) > distance) {
       index--;
     }
-    return planOf(courses.get(index), hand).land();
+    return hand.roadIn(courses.get(index)).land();
   }
 
   List<RouteRoad> roads() {
@@ -69,12 +69,10 @@ public final class RallyRoute {
 
   private void lay(RallyCourse course) {
     double start = lines.get(courses.size());
-    roads.forEach(road -> road.lay(planOf(course, road.steering().hand()), start, course.length()));
+    roads.forEach(road -> road.lay(road.steering().hand().roadIn(course), start, course.length()));
     courses.add(course);
     lines.add(start + course.length());
   }
 
-  private static RoadPlan planOf(RallyCourse course, Hand hand) {
-    return hand == Hand.LEFT ? course.left() : course.right();
-  }
+  
 }

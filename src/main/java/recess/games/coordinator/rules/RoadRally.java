@@ -53,6 +53,7 @@ public final class RoadRally extends Drive {
   private double boost;
   private boolean steered;
   private boolean finished;
+ private boolean isLevel;
 
   RoadRally(RallyRoute route, Optional<WavePlan> waves, int enough, Assists assists) {
     super(
@@ -82,6 +83,14 @@ public final class RoadRally extends Drive {
             new Rng(stage.id().hashCode()));
     return new RoadRally(
         route, Optional.empty(), assists.practice() ? stage.starScores().get(0) : 0, assists);
+  }
+
+  /** Somebody's level has no stars. As the first modes are, it is won by staying on the road. */
+  public static RoadRally onLevel(RallyCourse course, RoundSpec spec) {
+    RallyRoute route = new RallyRoute(lap -> course, 1, Steering.alone(2, spec.assists()), new Rng(spec.seed()));
+    RoadRally rally = new RoadRally(route, Optional.empty(), 0, spec.assists());
+    rally.isLevel = true;
+    return rally;
   }
 
   /** The endless mode, two together, or a sprint. */
@@ -134,7 +143,11 @@ public final class RoadRally extends Drive {
     if (hearts.left() == 0) {
       return Optional.of(Outcome.LOST);
     }
-    return finished ? Optional.of(Outcome.WON) : Optional.empty();
+    if (!finished) {
+      return Optional.empty();
+    }
+    boolean strayed = shareOff().filter(off -> off >= CoordinatorTuning.WINNING_PERCENT).isPresent();
+    return Optional.of(strayed ? Outcome.LOST : Outcome.WON);
   }
 
   @Override
@@ -202,6 +215,13 @@ public final class RoadRally extends Drive {
   /** Empty where none can be lost: on a stage, in a sprint and in practice. */
   public Optional<RallyHearts> hearts() {
     return waves.filter(plan -> plan.hasHearts() && !assists().practice()).map(plan -> hearts);
+  }
+
+  /** In per cent of the time driven. Empty where it does not decide the round. */
+  public Optional<Double> shareOff() {
+    return isLevel && !assists().practice()
+        ? Optional.of(percent(cars().stream().mapToInt(Car::ticksOff).average().orElse(0)))
+        : Optional.empty();
   }
 
   public boolean isTurbo() {
@@ -285,7 +305,7 @@ public final class RoadRally extends Drive {
 
   private void crossLine(Consumer<Cue> cues) {
     // A round without a key gets no star, and practice must not end without one.
-    finished = !isEndless() && score() >= enough && (steered || !assists().practice());
+    finished = isLevel || (!isEndless() && score() >= enough && (steered || !assists().practice()));
     if (finished) {
       cues.accept(Cue.of(CoordinatorCue.FINISH));
       return;

@@ -1,5 +1,6 @@
 package recess.games.coordinator.view;
 
+import recess.games.coordinator.rules.CoordinatorTuning;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
@@ -179,7 +180,7 @@ public final class RallyView extends DriveView {
   public List<Readout> readouts() {
     Readout score = Readout.score(game.score(), texts);
     if (!game.isEndless()) {
-      return List.of(score);
+      return game.shareOff().map(off -> List.of(offReadout(off), score)).orElse(List.of(score));
     }
     Readout beside =
         game.hearts()
@@ -198,6 +199,10 @@ public final class RallyView extends DriveView {
                         texts.number(game.count(RallyTally.COINS)),
                         false));
     return List.of(beside, score);
+  }
+
+  private Readout offReadout(double percent) {
+    return new Readout(CoordinatorPictures.SLIP, texts.get("figure.off"), texts.get("dashboard.limit", (int) percent), percent >= CoordinatorTuning.WINNING_PERCENT);
   }
 
   private void beginLap() {

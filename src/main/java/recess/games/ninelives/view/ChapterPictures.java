@@ -1,5 +1,6 @@
 package recess.games.ninelives.view;
 
+import recess.games.ninelives.art.Flora;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,8 +61,8 @@ public record ChapterPictures(NineLivesPictures pictures) {
     }
   }
 
-  /** The errand, the two newest ideas, and the secret. */
-  public List<RuleCard> ruleCards(ChapterCourse course) {
+  /** The errand, the two newest ideas, and the secret if it is worth a star. */
+ public List<RuleCard> ruleCards(ChapterCourse course, boolean hasStars) {
     List<RuleCard> cards = new ArrayList<>();
     cards.add(card("errand", course.setting(), () -> errand(course.errand())));
     Stream.of(Idea.values())
@@ -69,9 +70,10 @@ public record ChapterPictures(NineLivesPictures pictures) {
         .limit(2)
         .forEach(
             idea -> cards.add(card(Ids.of(idea.name()), course.setting(), () -> actorsOf(idea))));
-    cards.add(
-        card(
-            "secret",
+    if (!hasStars) {
+ return cards;
+ }
+ cards.add(card("secret",
             course.setting(),
             () ->
                 List.of(
@@ -121,6 +123,38 @@ public record ChapterPictures(NineLivesPictures pictures) {
         new ModelArt.Framing(0.5, 1.3, 15),
         Level.LIVING,
         () -> List.of(fitted(model, 1, Spot.ZERO)));
+  }
+
+  /** What stands on a square of the editor. Bare ground has nothing. */
+  public Optional<ModelArt> figure(Piece piece, ForestSetting setting, Form form, Errand errand) {
+    return modelOf(piece, Flora.of(setting), form, errand)
+        .map(model -> new ModelArt(Medal.EMBLEM_SIZE, Medal.EMBLEM_SIZE, new ModelArt.Framing(0.5, 1.22, 24), Level.LIVING, () -> figureOf(piece, model)));
+  }
+
+  private static Optional<String> modelOf(Piece piece, Flora flora, Form form, Errand errand) {
+    return Optional.ofNullable(switch (piece) {
+      case GRASS, PATH, WATER, ICE -> null;
+      case THICKET, GAP -> flora.thicket().get(0).model();
+      case TREE -> flora.trees().get(flora.trees().size() - 1).model();
+      case ORNAMENT -> flora.ornament().model();
+      case START -> form.model();
+      case GHOST_RING, ZOMBIE_RING, LIVING_RING -> piece.formAfter(form).model();
+      case GOAL -> errand.goalOn(new GroundCell(0, 0)).kind().model();
+      case FIND -> errand.find().model();
+      case SECRET -> Item.Kind.YARN.model();
+      case GOOSE_ACROSS, GOOSE_ALONG -> Figurine.GOOSE.model();
+      default -> Ids.of(piece.name());
+    });
+  }
+
+  /** A ring has a small cat in it, of the form that it gives. */
+  private List<Actor> figureOf(Piece piece, String model) {
+    Form given = piece.formAfter(Form.LIVING);
+    if (given != piece.formAfter(Form.GHOST)) {
+      return List.of(fitted(model, 1, Spot.ZERO));
+    }
+    Model ring = pictures.models().bright(Figurine.RING.model()).repainted(paint -> paint.tinted(ForestColours.of(given)));
+    return List.of(Actor.of(ring, Placement.UNMOVED.scaled(0.62).at(Spot.ZERO, 0.2)), fitted(model, 0.62, Spot.ZERO));
   }
 
   private static RuleCard card(String id, ForestSetting setting, Supplier<List<Actor>> actors) {

@@ -90,7 +90,7 @@ record ForestSigns(CatGame game, Texts texts, String key, double textScale) {
     }
     Art task = taskNow(game.hasFoundAll());
     boolean underBanner =
-        game instanceof Chapter chapter && chapter.number() > 0 && game.seconds() < BANNER_SECONDS;
+        game instanceof Chapter && !(game instanceof Hunt) && game.seconds() < BANNER_SECONDS;
     if (!underBanner && !hidesWhatTheArrowShows(task, camera)) {
       painter.place(task, MARGIN, MARGIN);
     }
@@ -161,7 +161,8 @@ record ForestSigns(CatGame game, Texts texts, String key, double textScale) {
     if (game instanceof Chapter chapter) {
       String task =
           (allFound ? "task.return." : "task.") + Ids.of(chapter.course().errand().name());
-      return new TaskSign(texts.number(chapter.number()), texts.get(task)).enlarged(textScale);
+      String number = chapter.number() > 0 ? texts.number(chapter.number()) : "!";
+ return new TaskSign(number, texts.get(task)).enlarged(textScale);
     }
     return taskOf(((NineLives) game).level(), allFound);
   }

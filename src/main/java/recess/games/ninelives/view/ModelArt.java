@@ -1,5 +1,6 @@
 package recess.games.ninelives.view;
 
+import javafx.scene.image.Image;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,7 +25,7 @@ import recess.graphics.mesh.Point3;
  * @param framing which part of their little world is shown
  * @param actors from far to near; asked for only when the art is drawn, as that loads the models
  */
-record ModelArt(
+public record ModelArt(
     double width, double height, Framing framing, Level light, Supplier<List<Actor>> actors)
     implements Art {
 
@@ -50,6 +51,13 @@ record ModelArt(
   @Override
   public void paint(GraphicsContext g) {
     double scale = Pixels.canvasDensity() * g.getTransform().getMxx();
+    Image image = imageFor(g, 1);
+    g.drawImage(image, 0, 0, image.getWidth() / scale, image.getHeight() / scale);
+  }
+
+  /** As sharp as a canvas can show it at some enlargement, for a picture that has it many times. */
+  public Image imageFor(GraphicsContext g, double enlargement) {
+    double scale = enlargement * Pixels.canvasDensity() * g.getTransform().getMxx();
     Raster raster = new Raster((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
     Projection projection =
         new Projection(
@@ -61,7 +69,6 @@ record ModelArt(
     Lighting lighting = new Lighting(Daytime.of(light), projection);
     ActorPainter painter = new ActorPainter(raster);
     actors.get().forEach(actor -> painter.paint(actor, projection, lighting));
-    g.drawImage(
-        new WritableImage(bufferOf(raster)), 0, 0, raster.width() / scale, raster.height() / scale);
+    return new WritableImage(bufferOf(raster));
   }
 }

@@ -61,7 +61,7 @@ public final class TryKeysController extends Screen {
   @FXML
   void initialize() {
     place.setText(texts.get("score.by", texts.get("title"), Wording.mode(pairing.mode(), texts)));
-    rules.setText(texts.get("mode." + pairing.mode().id() + ".text"));
+    rules.setText(Wording.modeText(pairing.mode(), texts));
     task.setText(texts.get(anySwitch() ? "keys-test.each" : "keys-test.both"));
     int speed = pairing.specs(0).get(0).assists().speed();
     assists.setText(texts.get("keys-test.speed", texts.get("percent", speed)));

@@ -93,7 +93,7 @@ public final class ReplaysController extends Screen {
   void initialize() {
     place.setText(
         texts.get("score.by", texts.get("title"), Wording.modeOrStage(game, mode, texts)));
-    Styles.show(raceButton, game.rules().modesAndStages().contains(mode));
+    Styles.show(raceButton, mode.isCourse() || game.rules().modesAndStages().contains(mode));
     (wanted.given().isEmpty() ? watchButton : raceButton).getStyleClass().remove("primary");
     offers.describe(
         offer -> texts.get("score.by", rows.measure(offer.round()), rows.player(offer.round())),

@@ -51,8 +51,10 @@ record Achievement(Cartridge<?> game, Mode mode, Entry entry, Progress progress)
     if (mode.isEndless()) {
       return texts.get("over.lasted", texts.clock(Math.floor(entry.result().seconds())));
     }
-    if (!mode.isTour()) {
-      return game.verdict(entry.result(), texts);
+    if (mode.isCourse()) {
+ return isWon() ? Wording.mode(mode, texts) : Wording.modeText(mode, texts);
+ }
+ if (!mode.isTour()) { return game.verdict(entry.result(), texts);
     }
     String stage = Wording.stage(game, mode, texts);
     boolean mayMoveOn =
@@ -94,7 +96,8 @@ record Achievement(Cartridge<?> game, Mode mode, Entry entry, Progress progress)
     return game.rules()
         .stage(mode)
         .flatMap(stage -> nextStar(stage, texts))
-        .or(() -> progress.nearest(game).map(prize -> goalOf(prize, texts)));
+        .or(() -> progress.nearest(game).map(prize -> goalOf(prize, texts)))
+ .filter(goal -> !mode.isCourse());
   }
 
   private Optional<Goal> nextStar(TourStage<?> stage, Texts texts) {

@@ -1,5 +1,6 @@
 package recess.ui.play.result;
 
+import recess.engine.course.Course;
 import java.time.Clock;
 import java.util.List;
 import recess.engine.Assists;
@@ -38,7 +39,9 @@ public record KeepScore(
   public <G extends Game> Runnable onEnd(Cartridge<G> game, List<RunningRound<G>> rounds) {
     Round<G> round = rounds.get(0).round();
     Entry finished = player.session().finishRound(round, play.contest().map(Contest::challenge));
-    Tags tags = play.ghost().isPresent() ? finished.tags().asGhostRace() : finished.tags();
+    // On a level's own seed, a race gives no edge over any other round.
+    boolean knewSeed = play.ghost().isPresent() && !(play.mode().isCourse() && round.spec().seed() == Course.SEED);
+    Tags tags = knewSeed ? finished.tags().asGhostRace() : finished.tags();
     Entry entry = keeper.keep(List.of(finished.tagged(tags)), rounds).get(0);
     return () -> context.navigation().open(gameOver(game, round, entry));
   }

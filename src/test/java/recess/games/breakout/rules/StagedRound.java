@@ -86,7 +86,7 @@ public final class StagedRound {
     }
     WallCourse course =
         new WallCourse(Setting.CASTLE, new WallLayout(bricks), 1, BreakoutTuning.PADDLE_WIDTH);
-    return new StagedRound(Breakout.stage(1, course, 1, assists));
+    return new StagedRound(Breakout.stage(Breakout.TOUR, course, 1, assists));
   }
 
   Wall wall() {

@@ -52,7 +52,12 @@ public enum BlockKind {
     return this != STEEL && this != LOCK;
   }
 
-  /** Whether a fireball flies on through it. */
+  /** The others have colours of their own. */
+  public boolean takesPaint() {
+ return this == PLAIN || this == TOUGH;
+ }
+
+ /** Whether a fireball flies on through it. */
   public boolean burns() {
     return isBreakable() && this != STONE;
   }

@@ -76,7 +76,7 @@ public final class LevelParser {
     WallLayout layout = new WallLayout(bricks);
     Optional<WallLayout.Flaw> flaw = layout.flaw();
     if (flaw.isPresent()) {
-      throw fault(flaw.get().cell(), flaw.get().cause());
+      throw fault(flaw.get().cell(), flaw.get().kind().cause);
     }
     return layout;
   }

@@ -16,8 +16,22 @@ import java.util.function.Predicate;
 
 /** Which brick stands where, at the start of a level. */
 public record WallLayout(Map<Cell, Brick> bricks) {
-  /** Why a wall cannot be played, in words for a person, and where. */
-  public record Flaw(Cell cell, String cause) {}
+  /** Why a wall cannot be played, and where. */
+  public record Flaw(Cell cell, Kind kind) {
+    /** With the words for a classic level's file. */
+    public enum Kind {
+      FREE_WAY("the ball can reach the far wall here without breaking a block"),
+      STEEL("steel bars every way to the far wall"),
+      LOCKED("no key can be reached that opens the way to the far wall"),
+      COLLISION("bricks in one row cannot move in opposite ways");
+
+      final String cause;
+
+      Kind(String cause) {
+        this.cause = cause;
+      }
+    }
+  }
 
   private static final Cell BELOW_THE_WALL = new Cell(0, Court.MOST_ROWS);
 
@@ -50,23 +64,10 @@ public record WallLayout(Map<Cell, Brick> bricks) {
 
   /** The first reason why this is no wall to play, if there is one. */
   public Optional<Flaw> flaw() {
-    return freeWayOut()
-        .map(
-            cell -> new Flaw(cell, "the ball can reach the far wall here without breaking a block"))
-        .or(
-            () ->
-                steelBarrier().map(cell -> new Flaw(cell, "steel bars every way to the far wall")))
-        .or(
-            () ->
-                lockedBarrier()
-                    .map(
-                        cell ->
-                            new Flaw(
-                                cell, "no key can be reached that opens the way to the far wall")))
-        .or(
-            () ->
-                collision()
-                    .map(cell -> new Flaw(cell, "bricks in one row cannot move in opposite ways")));
+    return freeWayOut().map(cell -> new Flaw(cell, Flaw.Kind.FREE_WAY))
+        .or(() -> steelBarrier().map(cell -> new Flaw(cell, Flaw.Kind.STEEL)))
+        .or(() -> lockedBarrier().map(cell -> new Flaw(cell, Flaw.Kind.LOCKED)))
+        .or(() -> collision().map(cell -> new Flaw(cell, Flaw.Kind.COLLISION)));
   }
 
   /** Where the ball could touch the far wall without breaking anything. */

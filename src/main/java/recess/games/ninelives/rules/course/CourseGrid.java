@@ -1,5 +1,7 @@
 package recess.games.ninelives.rules.course;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +17,14 @@ public final class CourseGrid {
   private final List<String> rows;
   private final Piece[][] pieces;
   private final Map<Piece, List<GroundCell>> places = new EnumMap<>(Piece.class);
+
+  /** For rows in {@link Piece#symbol the usual characters}. Any other is a burrow. */
+  public static CourseGrid of(List<String> rows) {
+    Map<Character, Piece> legend = new HashMap<>();
+    rows.forEach(row -> row.chars().forEach(symbol -> legend.put((char) symbol, Piece.BURROW)));
+    Stream.of(Piece.values()).forEach(piece -> legend.put(piece.symbol(), piece));
+    return new CourseGrid(rows, legend);
+  }
 
   /** The rows are equally long, and the legend has each of their characters. */
   public CourseGrid(List<String> rows, Map<Character, Piece> legend) {
@@ -71,7 +81,7 @@ public final class CourseGrid {
     return Collections.min(all(Piece.PLATE), Comparator.comparingInt(gate::stepsTo));
   }
 
-  private char characterAt(GroundCell cell) {
+  public char characterAt(GroundCell cell) {
     return rows.get(cell.row()).charAt(cell.column());
   }
 }

@@ -1,5 +1,6 @@
 package recess.games.ninelives.rules.course;
 
+import java.util.List;
 import recess.games.ninelives.rules.Form;
 
 /** What a square of a course holds. A thing or a creature stands on grass. */
@@ -40,6 +41,14 @@ public enum Piece {
   RABBIT,
   GOOSE_ACROSS,
   GOOSE_ALONG;
+
+  /** In the order of the constants. Levels' ids depend on these. */
+  private static final String SYMBOLS = "#%T!.:H~wim1GZL_=@X*fa?ohr>v";
+
+  /** Its usual character on a map. Each pair of burrows has a digit, from this one on. */
+  public char symbol() {
+    return SYMBOLS.charAt(List.of(values()).indexOf(this));
+  }
 
   /** Whether no cat can ever stand here. */
   public boolean isSolid() {

@@ -10,7 +10,7 @@ import recess.engine.Cue;
 import recess.engine.Input;
 import recess.engine.RoundSpec;
 import recess.engine.Tick;
-import recess.games.ninelives.ChapterReader;
+import recess.games.ninelives.ChapterFormat;
 import recess.games.ninelives.rules.Form;
 import recess.games.ninelives.rules.NineLivesMove;
 import recess.games.ninelives.rules.course.ChapterCourse;
@@ -41,7 +41,7 @@ final class ChapterPlay {
 
   static ChapterCourse read(Form form, String... rows) throws BadDataException {
     String map = "[\"" + String.join("\", \"", rows) + "\"]";
-    return ChapterReader.read(
+    return ChapterFormat.INSTANCE.readPlayable(
         JsonObject.parse(
             "{\"setting\": \"snow\", \"errand\": \"gems\", \"seconds\": 30, \"form\": \""
                 + form

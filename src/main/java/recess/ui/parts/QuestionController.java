@@ -1,4 +1,4 @@
-package recess.ui.room;
+package recess.ui.parts;
 
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.LEFT;
@@ -15,24 +15,28 @@ import recess.ui.api.Hint;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
 
-/** Asks before an order that ends every round. Its words are {@code question.ID}. */
-final class QuestionController extends Screen {
+/** Asks before what cannot be undone. Its words are {@code question.ID} and a warning. */
+public final class QuestionController extends Screen {
   private final String id;
+ private final String warning;
   private final Map<String, Runnable> answers;
 
   @FXML private Label heading;
+ @FXML private Label lead;
   @FXML private Pane buttons;
 
-  QuestionController(ScreenContext context, String id, Map<String, Runnable> answers) {
+  public QuestionController(ScreenContext context, String id, String warning, Map<String, Runnable> answers) {
     super(context, "question");
     this.id = id;
+ this.warning = warning;
     this.answers = answers;
   }
 
   @FXML
   void initialize() {
     heading.setText(texts.get("question." + id));
-    answers.forEach(
+    lead.setText(warning);
+ answers.forEach(
         (words, action) -> {
           Button button = new Button(words);
           button.getStyleClass().add("primary");

@@ -20,7 +20,7 @@ import recess.games.breakout.rules.wall.WallCourse;
 import recess.storage.BadDataException;
 import recess.storage.JsonObject;
 
-class WallCourseReaderTest {
+class WallFormatTest {
   private static final String FULL = "rrrrrrrrrrrrrrr";
   private static final String LEGEND =
       """
@@ -85,7 +85,7 @@ class WallCourseReaderTest {
   }
 
   private static WallCourse read(String legend, String... rows) throws BadDataException {
-    return WallCourseReader.read(
+    return WallFormat.INSTANCE.readPlayable(
         JsonObject.parse(
             "{\"setting\": \"tomb\", \"legend\": {%s}, \"rows\": [\"%s\"]}"
                 .formatted(legend, String.join("\", \"", rows))));

@@ -13,7 +13,7 @@ import recess.storage.BadDataException;
 import recess.storage.JsonObject;
 
 /** The format of a course, and what is said about one that cannot be used. */
-class RallyCourseReaderTest {
+class RallyFormatTest {
   private static final String WIDTHS = "'widths': [{'at': 0, 'width': 150}]";
 
   @Test
@@ -72,6 +72,6 @@ class RallyCourseReaderTest {
             + "}, 'right': {'land': 'winter', "
             + rightRoad
             + "}}";
-    return RallyCourseReader.read(JsonObject.parse(course.replace('\'', '"')));
+    return RallyFormat.INSTANCE.readPlayable(JsonObject.parse(course.replace('\'', '"')));
   }
 }

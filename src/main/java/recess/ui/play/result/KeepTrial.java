@@ -1,0 +1,36 @@
+package recess.ui.play.result;
+
+import recess.game.Cartridge;
+import recess.ui.api.Destination;
+import recess.engine.Game;
+import recess.input.Key;
+import java.util.List;
+import recess.ui.api.Navigation;
+import java.util.Optional;
+import recess.ui.play.OutcomeHandler;
+import recess.engine.replay.Replay;
+import recess.game.RunningRound;
+/** Stores no score. A trial that beats the level is kept with its draft, as the proof. */
+public record KeepTrial(Navigation navigation, Destination.Trial trial, Key key) implements OutcomeHandler {
+  @Override
+  public <G extends Game> Runnable onEnd(Cartridge<G> game, List<RunningRound<G>> rounds) {
+    Optional<Replay> replay = rounds.get(0).replay();
+    replay.ifPresent(played -> trial.bench().noteTrial(game.rules(), played));
+    return () -> navigation.go(new Destination.Editor(game, trial.bench(), replay));
+  }
+
+  @Override
+  public Optional<Key> keyToLeave() {
+    return Optional.of(key);
+  }
+
+  @Override
+  public void playAgain() {
+    navigation.go(trial);
+  }
+
+  @Override
+  public void leave() {
+    navigation.go(new Destination.Editor(trial.game(), trial.bench()));
+  }
+}
