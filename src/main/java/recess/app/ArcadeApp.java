@@ -1,6 +1,5 @@
 package recess.app;
 
-import recess.courses.LevelStores;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import recess.classroom.room.Room;
 import recess.classroom.room.StatusFolder;
 import recess.cli.CommandFailure;
 import recess.cli.Launch;
+import recess.courses.LevelStores;
 import recess.engine.Rulebook;
 import recess.game.Cartridge;
 import recess.player.Settings;
@@ -89,7 +89,7 @@ public final class ArcadeApp {
   private final ScoreBook scores;
   private final ReplayBook replays;
   private final LevelStores levels;
- private final Classroom classroom;
+  private final Classroom classroom;
   private final Room room;
   private final InstantSource timer = new SteadyClock();
 
@@ -132,8 +132,15 @@ public final class ArcadeApp {
             outbox,
             rules,
             new Threads(threads.disk(), whileOpen(replayFiles), threads.screen()));
-    levels = LevelStores.open(folder, outbox, Cartridge.formatsOf(launch.games()), threads, Clock.systemUTC(), usersOwn ? Optional.empty() : Optional.of(station));
- classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC(), timer);
+    levels =
+        LevelStores.open(
+            folder,
+            outbox,
+            Cartridge.formatsOf(launch.games()),
+            threads,
+            Clock.systemUTC(),
+            usersOwn ? Optional.empty() : Optional.of(station));
+    classroom = new Classroom(new ClassFolder(data, folder), threads, Clock.systemUTC(), timer);
     room = openRoom(data, outbox);
     if (usersOwn) {
       scores.treatAs(Sharing.OWN);
@@ -244,7 +251,10 @@ public final class ArcadeApp {
             launch.games(),
             launch.locale(),
             scores,
-            replays, levels, classroom, room,
+            replays,
+            levels,
+            classroom,
+            room,
             preferences,
             speaker,
             school,
@@ -344,7 +354,7 @@ public final class ArcadeApp {
     finish(disk);
     scores.flush();
     classroom.flush();
- levels.drafts().flush();
+    levels.drafts().flush();
     storeSettings();
     finish(share, replayFiles, roomFiles);
   }

@@ -1,13 +1,11 @@
 package recess.app;
 
-import recess.engine.course.Course;
-import recess.ui.editor.EditorKey;
-import recess.ui.play.result.KeepTrial;
-import recess.engine.Mode;
 import java.util.Optional;
 import recess.engine.Assists;
 import recess.engine.Game;
+import recess.engine.Mode;
 import recess.engine.RoundSpec;
+import recess.engine.course.Course;
 import recess.engine.replay.Replay;
 import recess.game.Cartridge;
 import recess.game.Skin;
@@ -22,6 +20,7 @@ import recess.session.RecordedRound;
 import recess.ui.api.Destination;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
+import recess.ui.editor.EditorKey;
 import recess.ui.play.BotInput;
 import recess.ui.play.InputSource;
 import recess.ui.play.NextDemo;
@@ -39,6 +38,7 @@ import recess.ui.play.replay.RaceField;
 import recess.ui.play.replay.ReplayInput;
 import recess.ui.play.replay.WatchController;
 import recess.ui.play.result.KeepScore;
+import recess.ui.play.result.KeepTrial;
 import recess.ui.play.result.KeepTry;
 import recess.ui.shell.Arcade;
 
@@ -160,7 +160,10 @@ final class PlayScreens {
   Screen trial(ScreenContext context, Destination.Trial trial) {
     Cartridge<?> game = trial.game();
     Mode mode = game.rules().modeOf(trial.bench().course());
-    return oneField(context, game, RoundSpec.of(game.rules(), mode, Course.SEED, controls.access().assists()),
+    return oneField(
+        context,
+        game,
+        RoundSpec.of(game.rules(), mode, Course.SEED, controls.access().assists()),
         new PlayerInput(arcade.keyboard(), controls, game, mode, Optional.empty()),
         new KeepTrial(context.navigation(), trial, EditorKey.TRY.key()),
         presentation(game, controls.access().sight()));

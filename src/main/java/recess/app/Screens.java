@@ -1,11 +1,5 @@
 package recess.app;
 
-import recess.session.ClassLevels;
-import recess.ui.editor.EditorController;
-import recess.ui.gallery.GalleryController;
-import recess.ui.gallery.LevelController;
-import recess.ui.gallery.NewLevelController;
-import recess.ui.gallery.ReviewController;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +10,7 @@ import recess.classroom.Classroom;
 import recess.game.Cartridge;
 import recess.policy.School;
 import recess.scores.store.ScoreBook;
+import recess.session.ClassLevels;
 import recess.session.OfferedGames;
 import recess.session.PartyCup;
 import recess.session.PlayerControls;
@@ -37,6 +32,11 @@ import recess.ui.api.ScreenContext;
 import recess.ui.challenge.ChallengeController;
 import recess.ui.challenge.ChallengeFormController;
 import recess.ui.collection.CollectionController;
+import recess.ui.editor.EditorController;
+import recess.ui.gallery.GalleryController;
+import recess.ui.gallery.LevelController;
+import recess.ui.gallery.NewLevelController;
+import recess.ui.gallery.ReviewController;
 import recess.ui.kiosk.ClosingTime;
 import recess.ui.launcher.AboutController;
 import recess.ui.launcher.LauncherController;
@@ -82,7 +82,7 @@ public final class Screens implements ScreenFactory {
   private final PlayerControls controls;
   private final PlayerProgress player;
   private final ClassLevels levels;
- private final School school;
+  private final School school;
   private final Clock clock;
   private final ClosingTime closingTime;
   private final Posters posters = new Posters();
@@ -97,7 +97,7 @@ public final class Screens implements ScreenFactory {
     controls = arcade.controls();
     player = arcade.progress();
     levels = arcade.levels();
- school = arcade.school();
+    school = arcade.school();
     clock = arcade.clock();
     closingTime = new ClosingTime(school, session, arcade.preferences(), clock);
     fields = new PlayScreens(arcade);
@@ -126,7 +126,8 @@ public final class Screens implements ScreenFactory {
     } catch (BrokenResourceException fault) {
       // A game whose own files are faulty says so on its start screen, and the arcade goes on.
       Start start =
-          destination instanceof Play play ? new Start(play.game(), Optional.of(play.mode()).filter(mode -> !mode.isCourse()))
+          destination instanceof Play play
+              ? new Start(play.game(), Optional.of(play.mode()).filter(mode -> !mode.isCourse()))
               : destination instanceof Demo demo
                   ? new Start(demo.game(), Optional.of(demo.mode()))
                   : new Start(destination.needsOpen().orElseThrow(() -> fault), Optional.empty());
@@ -175,7 +176,8 @@ public final class Screens implements ScreenFactory {
     } else if (destination instanceof Destination.NewLevel wanted) {
       return new NewLevelController(context, levels, classroom, wanted);
     } else if (destination instanceof Destination.Editor editor) {
-      return new EditorController(context, levels, classroom, school.limits(), arcade.keyboard(), clock, editor);
+      return new EditorController(
+          context, levels, classroom, school.limits(), arcade.keyboard(), clock, editor);
     } else if (destination instanceof Destination.Trial trial) {
       return fields.trial(context, trial);
     } else if (destination instanceof Scores shown) {
@@ -196,9 +198,9 @@ public final class Screens implements ScreenFactory {
       return Optional.of(new WhoController(context, classroom, session.friends(), question));
     } else if (panel instanceof Panel.Replays wanted) {
       return Optional.of(replays(context, wanted));
- } else if (panel instanceof Panel.TournamentOn level) {
- return Optional.of(tournamentForm(context, Optional.of(level)));
- }
+    } else if (panel instanceof Panel.TournamentOn level) {
+      return Optional.of(tournamentForm(context, Optional.of(level)));
+    }
     boolean needsPin = panel == Panel.Page.TEACHER || panel instanceof Panel.Unlock;
     if (needsPin && school.policy().hasUnreadablePin()) {
       return Optional.empty();
@@ -228,9 +230,8 @@ public final class Screens implements ScreenFactory {
       case ABOUT -> new AboutController(context, school.policy().shownLinks(), school.browser());
       case OWN_CHALLENGE -> new ChallengeFormController(context, games, classroom, false);
       case CLASS_CHALLENGE -> new ChallengeFormController(context, games, classroom, true);
-      case TOURNAMENT ->
-          tournamentForm(context, Optional.empty());
- case LEVELS -> new ReviewController(context, levels, classroom);
+      case TOURNAMENT -> tournamentForm(context, Optional.empty());
+      case LEVELS -> new ReviewController(context, levels, classroom);
       case TEACHER -> teacher(context);
       case ROOM -> new RoomController(context, arcade.room(), games, classroom, school, clock);
       case LESSON -> new LessonController(context, games, classroom, clock);
@@ -246,10 +247,10 @@ public final class Screens implements ScreenFactory {
   }
 
   private Screen tournamentForm(ScreenContext context, Optional<Panel.TournamentOn> first) {
- return new TournamentFormController(context, levels, classroom, arcade.seeds(), clock, first);
- }
+    return new TournamentFormController(context, levels, classroom, arcade.seeds(), clock, first);
+  }
 
- private Screen standings(ScreenContext context, PartyCup cup) {
+  private Screen standings(ScreenContext context, PartyCup cup) {
     Cartridge<?> game = cup.heat().game();
     // Another cup goes on to the games that this one left out.
     Supplier<PartyCup> another =
@@ -278,11 +279,8 @@ public final class Screens implements ScreenFactory {
 
   private Screen teacher(ScreenContext context) {
     Screen teacher =
-        new TeacherController(context, levels, classroom,
-            arcade.room(),
-            school,
-            clock,
-            closingTime::startNewTurn);
+        new TeacherController(
+            context, levels, classroom, arcade.room(), school, clock, closingTime::startNewTurn);
     return askForPin(context, () -> context.navigation().open(teacher)).orElse(teacher);
   }
 

@@ -25,10 +25,14 @@ final class Arguments {
   }
 
   Cartridge<?> gameWithEditor(List<Cartridge<?>> games, String id) {
- return oneOf("editor for", games.stream().filter(game -> game.editor().isPresent()).toList(), Cartridge::id, id);
- }
+    return oneOf(
+        "editor for",
+        games.stream().filter(game -> game.editor().isPresent()).toList(),
+        Cartridge::id,
+        id);
+  }
 
- Mode mode(Cartridge<?> game, String id) {
+  Mode mode(Cartridge<?> game, String id) {
     return oneOf("mode", game.rules().modes(), Mode::id, id);
   }
 

@@ -11,11 +11,27 @@ import recess.storage.BrokenResourceException;
 /** Reads the command line and runs what it asks for. */
 public final class Commands {
   private static final List<String> NAMES =
-      List.of("scores", "players", "simulate", "replay", "courses", "lesson", "stations", "policy", "doctor");
+      List.of(
+          "scores",
+          "players",
+          "simulate",
+          "replay",
+          "courses",
+          "lesson",
+          "stations",
+          "policy",
+          "doctor");
 
   /** Not {@code policy pin}: its one line would take the place of the policy that it is for. */
   private static final List<String> PRINTING_DATA =
-      List.of("scores", "simulate", "replay verify", "courses example", "stations", "policy example", "doctor");
+      List.of(
+          "scores",
+          "simulate",
+          "replay verify",
+          "courses example",
+          "stations",
+          "policy example",
+          "doctor");
 
   private Commands() {}
 
@@ -40,7 +56,8 @@ public final class Commands {
           .addSubcommand(new PlayersCommand(games, machine))
           .addSubcommand(new SimulateCommand(games))
           .addSubcommand(new ReplayCommand(games, machine))
-          .addSubcommand(new CoursesCommand(games)).addSubcommand(new LessonCommand(games, machine))
+          .addSubcommand(new CoursesCommand(games))
+          .addSubcommand(new LessonCommand(games, machine))
           .addSubcommand(new StationsCommand(games, machine))
           .addSubcommand(new PolicyCommand(games, machine))
           .addSubcommand(new DoctorCommand(games, machine));

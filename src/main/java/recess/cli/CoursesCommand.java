@@ -1,19 +1,23 @@
 package recess.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Command;
-
-import recess.storage.BadDataException;
-import recess.game.Cartridge;
 import recess.courses.CourseFile;
-import recess.storage.JsonObject;
-import java.util.List;
 import recess.engine.Mode;
-import java.nio.file.Path;
-import recess.storage.Resources;
+import recess.game.Cartridge;
+import recess.storage.BadDataException;
+import recess.storage.JsonObject;
+
 /** {@code recess courses}: the files of the levels that people make. */
-@Command(name = "courses", description = "Print an example of a level's file, or check one.", mixinStandardHelpOptions = true, versionProvider = Version.class)
+@Command(
+    name = "courses",
+    description = "Print an example of a level's file, or check one.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class)
 final class CoursesCommand implements Runnable {
   private final List<Cartridge<?>> games;
 
@@ -28,20 +32,35 @@ final class CoursesCommand implements Runnable {
     throw new Arguments(spec).wrong("say example or check");
   }
 
-  @Command(description = "Print a level to begin with.", mixinStandardHelpOptions = true, versionProvider = Version.class)
-  void example(@Parameters(paramLabel = "GAME", description = "A game with an editor.") String gameId) {
+  @Command(
+      description = "Print a level to begin with.",
+      mixinStandardHelpOptions = true,
+      versionProvider = Version.class)
+  void example(
+      @Parameters(paramLabel = "GAME", description = "A game with an editor.") String gameId) {
     Arguments arguments = new Arguments(spec);
     arguments.refuseOptionsBeforeName();
     Cartridge<?> game = arguments.gameWithEditor(games, gameId);
-    spec.commandLine().getOut().print(Resources.text("media/levels/example-" + game.id() + ".json"));
+    spec.commandLine().getOut().print(CourseFile.exampleText(game.id()));
   }
 
-  @Command(description = "Say whether a level can be played. Exits 1 with the line, column and cause if not.", mixinStandardHelpOptions = true, versionProvider = Version.class)
+  @Command(
+      description =
+          "Say whether a level can be played. Exits 1 with the line, column and cause if not.",
+      mixinStandardHelpOptions = true,
+      versionProvider = Version.class)
   void check(@Parameters(paramLabel = "FILE", description = "The level.") Path file) {
     new Arguments(spec).refuseOptionsBeforeName();
     CourseFile level = read(file, games);
-    spec.commandLine().getOut().print(
-        new JsonObject().put("game", level.game()).put("mode", Mode.idFor(level.course().id())).put("title", level.title()).put("ok", true) + "\n");
+    spec.commandLine()
+        .getOut()
+        .print(
+            new JsonObject()
+                    .put("game", level.game())
+                    .put("mode", Mode.idFor(level.course().id()))
+                    .put("title", level.title())
+                    .put("ok", true)
+                + "\n");
   }
 
   static CourseFile read(Path file, List<Cartridge<?>> games) {

@@ -1,6 +1,5 @@
 package recess.cli;
 
-import recess.courses.CourseFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import recess.courses.CourseFile;
 import recess.engine.Ids;
 import recess.engine.Mode;
 import recess.engine.Result;
@@ -51,8 +51,11 @@ final class SimulateCommand implements Runnable {
   @Option(names = "--stage", paramLabel = "N", description = "For --mode tour. Default: 1.")
   private @Nullable Integer stage;
 
- @Option(names = "--course", paramLabel = "FILE", description = "A level's file, in place of a mode.")
- private @Nullable Path course;
+  @Option(
+      names = "--course",
+      paramLabel = "FILE",
+      description = "A level's file, in place of a mode.")
+  private @Nullable Path course;
 
   @Option(
       names = "--bot",

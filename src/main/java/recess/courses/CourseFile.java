@@ -1,14 +1,16 @@
 package recess.courses;
 
-import recess.storage.BadDataException;
+import java.nio.file.Path;
+import java.util.List;
 import recess.engine.course.Course;
+import recess.scores.PlayerName;
+import recess.storage.BadDataException;
 import recess.storage.Folders;
 import recess.storage.JsonObject;
-import java.util.List;
-import java.nio.file.Path;
-import recess.scores.PlayerName;
+import recess.storage.Resources;
 import recess.storage.SavedText;
 import recess.storage.TypedJson;
+
 /**
  * A level as a file. It names no maker, so it can leave the school. docs/level-files.md describes
  * the format.
@@ -25,20 +27,28 @@ public record CourseFile(String game, Course course, String original) {
   private static final int VERSION = 1;
 
   /** Any file may be given. A fault has its line and column. */
-  public static CourseFile read(Path file, List<CourseFormat<?>> formats, boolean mustBePlayable) throws BadDataException {
-    return parse(SavedText.decode(SavedText.bytesOf(file, LARGEST_FILE)).text(), formats, mustBePlayable);
+  public static CourseFile read(Path file, List<CourseFormat<?>> formats, boolean mustBePlayable)
+      throws BadDataException {
+    return parse(
+        SavedText.decode(SavedText.bytesOf(file, LARGEST_FILE)).text(), formats, mustBePlayable);
   }
 
-  public static CourseFile parse(String text, List<CourseFormat<?>> formats, boolean mustBePlayable) throws BadDataException {
+  public static CourseFile parse(String text, List<CourseFormat<?>> formats, boolean mustBePlayable)
+      throws BadDataException {
     return TypedJson.read(text, json -> fromJson(json, formats, mustBePlayable));
   }
 
-  /** Notepad adds an ending of its own, unless it is told not to. */
- public static boolean isNamedLikeOne(Path file) {
- return Folders.endsIn(file, ".json") || Folders.endsIn(file, ".json.txt");
- }
+  /** Of a game that has an editor, typed as a person would. */
+  public static String exampleText(String game) {
+    return Resources.text("media/levels/example-" + game + ".json");
+  }
 
- /** The part of some typed text that a title keeps. */
+  /** Notepad adds an ending of its own, unless it is told not to. */
+  public static boolean isNamedLikeOne(Path file) {
+    return Folders.endsIn(file, ".json") || Folders.endsIn(file, ".json.txt");
+  }
+
+  /** The part of some typed text that a title keeps. */
   public static String titleOf(String typed) {
     return PlayerName.clean(typed, LONGEST_TITLE);
   }
@@ -60,21 +70,25 @@ public record CourseFile(String game, Course course, String original) {
     return TypedJson.write(toJson());
   }
 
-  static CourseFile fromJson(JsonObject any, List<CourseFormat<?>> formats, boolean mustBePlayable) throws BadDataException {
+  static CourseFile fromJson(JsonObject any, List<CourseFormat<?>> formats, boolean mustBePlayable)
+      throws BadDataException {
     // First, since a newer version may have fields that are not known here.
     if (any.has("version")) {
       any.requireVersion(VERSION);
     }
     // The last three are a stage's, or a note for people. They play no part in a level.
-    JsonObject json = any.withOnly("version", "game", "title", "original", "course", "maker", "id", "stars");
+    JsonObject json =
+        any.withOnly("version", "game", "title", "original", "course", "maker", "id", "stars");
     json.requireVersion(VERSION);
     CourseFormat<?> format = formatOf(json, formats);
     Course course = format.read(json.object("course"), mustBePlayable);
-    return new CourseFile(format.game(), course, json.text("original", "")).titled(json.text("title", ""));
+    return new CourseFile(format.game(), course, json.text("original", ""))
+        .titled(json.text("title", ""));
   }
 
   JsonObject toJson() {
-    JsonObject json = new JsonObject().put("version", VERSION).put("game", game).put("title", title());
+    JsonObject json =
+        new JsonObject().put("version", VERSION).put("game", game).put("title", title());
     if (!original.isEmpty()) {
       json.put("original", original);
     }
@@ -86,9 +100,12 @@ public record CourseFile(String game, Course course, String original) {
   }
 
   /** A tour's stage does not name its game. */
-  private static CourseFormat<?> formatOf(JsonObject json, List<CourseFormat<?>> formats) throws BadDataException {
+  private static CourseFormat<?> formatOf(JsonObject json, List<CourseFormat<?>> formats)
+      throws BadDataException {
     for (CourseFormat<?> format : formats) {
-      if (json.has("game") ? json.text("game").equalsIgnoreCase(format.game()) : format.recognises(json.object("course"))) {
+      if (json.has("game")
+          ? json.text("game").strip().equalsIgnoreCase(format.game())
+          : format.recognises(json.object("course"))) {
         return format;
       }
     }

@@ -1,19 +1,21 @@
 package recess.courses;
 
-import recess.storage.BadDataException;
-import recess.storage.BrokenResourceException;
-import recess.engine.course.Course;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import recess.storage.JsonObject;
 import java.util.List;
 import java.util.Locale;
-import java.security.MessageDigest;
-import recess.engine.Mode;
-import java.security.NoSuchAlgorithmException;
 import java.util.Optional;
-import recess.text.Texts;
+import recess.engine.Mode;
 import recess.engine.TourStage;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import recess.engine.course.Course;
+import recess.storage.BadDataException;
+import recess.storage.BrokenResourceException;
+import recess.storage.JsonObject;
+import recess.text.Texts;
+
 /**
  * How one game writes the stages of its tour and the levels that people make. Its texts are those
  * of the implementing class's package.
@@ -55,7 +57,8 @@ public abstract class CourseFormat<C> {
     Optional<Flaw> flaw = flawIn(plan);
     if (flaw.isPresent()) {
       Texts english = Texts.in(Locale.UK).withPackage(getClass().getPackageName());
-      throw new BadDataException(flaw.get().cause().in(english)).at(flaw.get().inFile().read(course));
+      throw new BadDataException(flaw.get().cause().in(english))
+          .at(flaw.get().inFile().read(course));
     }
     return plan;
   }
@@ -85,7 +88,8 @@ public abstract class CourseFormat<C> {
     try {
       return courseOf(plan);
     } catch (BadDataException fault) {
-      throw new BrokenResourceException("A level of " + game + " cannot be used: " + fault.getMessage());
+      throw new BrokenResourceException(
+          "A level of " + game + " cannot be used: " + fault.getMessage());
     }
   }
 

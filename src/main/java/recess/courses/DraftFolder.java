@@ -1,16 +1,17 @@
 package recess.courses;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.logging.Logger;
 import recess.storage.BadDataException;
 import recess.storage.Damage;
-import java.nio.file.Files;
 import recess.storage.Folders;
-import java.io.IOException;
 import recess.storage.JsonObject;
-import java.util.List;
-import java.util.logging.Logger;
-import java.nio.file.Path;
-import java.util.UUID;
+
 /** Drafts as files, in a folder for each owner: on the share, or waiting on a station's disk. */
 public record DraftFolder(Path folder) {
   public static final String NAME = "drafts";

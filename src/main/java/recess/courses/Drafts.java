@@ -1,27 +1,28 @@
 package recess.courses;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import recess.storage.FileTrouble;
-import recess.storage.Folders;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import recess.scores.store.Outbox;
-import java.nio.file.Path;
-import recess.text.Phrase;
-import recess.scores.store.ScoreFolder;
 import java.util.Set;
-import java.util.stream.Stream;
-import recess.storage.Threads;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import recess.scores.store.Outbox;
+import recess.scores.store.ScoreFolder;
+import recess.storage.FileTrouble;
+import recess.storage.Folders;
+import recess.storage.Threads;
+import recess.text.Phrase;
+
 /**
  * The drafts as the screens see them. Call it on the screen thread: it answers from memory at once.
  *
@@ -55,7 +56,12 @@ public final class Drafts {
   private boolean started;
   private boolean delivering;
 
-  public Drafts(ScoreFolder data, Outbox outbox, List<CourseFormat<?>> formats, Threads threads, InstantSource clock) {
+  public Drafts(
+      ScoreFolder data,
+      Outbox outbox,
+      List<CourseFormat<?>> formats,
+      Threads threads,
+      InstantSource clock) {
     this.data = data;
     this.formats = formats;
     this.threads = threads;
@@ -70,7 +76,10 @@ public final class Drafts {
 
   /** Newest first, as far as they have been fetched. */
   public List<Draft> of(Set<String> owners) {
-    Set<Draft.Version> replaced = known.values().stream().flatMap(draft -> draft.replaces().stream()).collect(Collectors.toSet());
+    Set<Draft.Version> replaced =
+        known.values().stream()
+            .flatMap(draft -> draft.replaces().stream())
+            .collect(Collectors.toSet());
     return known.values().stream()
         .filter(draft -> owners.contains(draft.owner()) && !replaced.contains(draft.version()))
         .sorted(Comparator.comparing(Draft::saved).reversed().thenComparing(Draft::id))
@@ -78,20 +87,23 @@ public final class Drafts {
   }
 
   /** Reads one player's drafts and forgets the others'. A child may have had two records. */
- public void fetch(Set<String> owners) {
-    threads.share().execute(() -> {
-      try {
-        List<Draft> stored = new ArrayList<>();
- for (String owner : owners) {
- stored.addAll(shared.read(owner, formats));
- }
-        data.data().requireNotAway();
-        stored.addAll(waiting.values());
-        threads.screen().execute(() -> take(stored));
-      } catch (IOException away) {
-        threads.screen().execute(() -> note(Optional.of(FileTrouble.phrase(away))));
-      }
-    });
+  public void fetch(Set<String> owners) {
+    threads
+        .share()
+        .execute(
+            () -> {
+              try {
+                List<Draft> stored = new ArrayList<>();
+                for (String owner : owners) {
+                  stored.addAll(shared.read(owner, formats));
+                }
+                data.data().requireNotAway();
+                stored.addAll(waiting.values());
+                threads.screen().execute(() -> take(stored));
+              } catch (IOException away) {
+                threads.screen().execute(() -> note(Optional.of(FileTrouble.phrase(away))));
+              }
+            });
   }
 
   /** The draft as which this station may go on with one. */
@@ -108,7 +120,12 @@ public final class Drafts {
   }
 
   public void delete(Draft draft) {
-    known.values().removeIf(other -> other.id().equals(draft.id()) || draft.replaces().equals(Optional.of(other.version())));
+    known
+        .values()
+        .removeIf(
+            other ->
+                other.id().equals(draft.id())
+                    || draft.replaces().equals(Optional.of(other.version())));
     waiting.remove(draft.id());
     deleted.put(draft.id(), draft);
     threads.disk().execute(() -> dropLocalCopy(draft));
@@ -133,13 +150,19 @@ public final class Drafts {
     }
     if (!delivering && !(waiting.isEmpty() && deleted.isEmpty())) {
       delivering = true;
-      threads.share().execute(() -> {
-        Optional<Phrase> trouble = deliver();
-        threads.screen().execute(() -> {
-          delivering = false;
-          note(trouble);
-        });
-      });
+      threads
+          .share()
+          .execute(
+              () -> {
+                Optional<Phrase> trouble = deliver();
+                threads
+                    .screen()
+                    .execute(
+                        () -> {
+                          delivering = false;
+                          note(trouble);
+                        });
+              });
     }
   }
 
@@ -154,7 +177,13 @@ public final class Drafts {
     Stream.concat(stored.stream(), waiting.values().stream())
         .filter(draft -> !deleted.containsKey(draft.id()))
         .flatMap(draft -> Stream.of(draft, before.getOrDefault(draft.id(), draft)))
-        .forEach(draft -> known.merge(draft.id(), draft, BinaryOperator.maxBy(Comparator.comparingInt(one -> one.version().revision()))));
+        .forEach(
+            draft ->
+                known.merge(
+                    draft.id(),
+                    draft,
+                    BinaryOperator.maxBy(
+                        Comparator.comparingInt(one -> one.version().revision()))));
     shareTrouble = Optional.empty();
     listeners.forEach(Runnable::run);
   }
@@ -198,11 +227,14 @@ public final class Drafts {
       for (Path owner : local.owners()) {
         for (Draft draft : local.read(Folders.nameOf(owner), formats)) {
           waiting.putIfAbsent(draft.id(), draft);
-          threads.screen().execute(() -> {
-            known.putIfAbsent(draft.id(), draft);
-            writtenHere.add(draft.id());
-            listeners.forEach(Runnable::run);
-          });
+          threads
+              .screen()
+              .execute(
+                  () -> {
+                    known.putIfAbsent(draft.id(), draft);
+                    writtenHere.add(draft.id());
+                    listeners.forEach(Runnable::run);
+                  });
         }
       }
     } catch (IOException unreadable) {

@@ -1,25 +1,26 @@
 package recess.courses;
 
+import java.io.IOException;
 import java.util.ArrayList;
-import recess.storage.BadDataException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import recess.storage.Damage;
-import recess.storage.FileTrouble;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.logging.Logger;
 import java.util.Map;
 import java.util.Optional;
-import recess.text.Phrase;
-import recess.scores.store.ScoreFolder;
 import java.util.Set;
-import recess.storage.Threads;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import recess.scores.store.ScoreFolder;
+import recess.storage.BadDataException;
+import recess.storage.Damage;
+import recess.storage.FileTrouble;
+import recess.storage.Threads;
+import recess.text.Phrase;
+
 /**
  * The class gallery as the screens see it. Call it on the screen thread: it answers from memory at
  * once, and tells its listeners when more is known.
@@ -32,7 +33,7 @@ public final class Gallery {
 
   private static final int EXCHANGES_BETWEEN_TRIES = 15;
 
- private final ScoreFolder data;
+  private final ScoreFolder data;
   private final GalleryFolder folder;
   private final List<CourseFormat<?>> formats;
   private final Threads threads;
@@ -43,10 +44,10 @@ public final class Gallery {
   private final Set<Listing> wanted = new LinkedHashSet<>();
   private final Set<Listing> unreadable = new HashSet<>();
   private final Set<String> logged = ConcurrentHashMap.newKeySet();
- private List<Listing> listings = List.of();
+  private List<Listing> listings = List.of();
   private Optional<Phrase> trouble = Optional.empty();
   private int exchanges;
- private boolean listed;
+  private boolean listed;
   private boolean refreshing;
   private boolean reading;
 
@@ -86,7 +87,9 @@ public final class Gallery {
 
   /** A level about which nothing has been decided counts as waiting. */
   public LevelState stateOf(Listing listing) {
-    return Optional.ofNullable(rulings.get(listing.round())).map(Ruling::state).orElse(LevelState.WAITING);
+    return Optional.ofNullable(rulings.get(listing.round()))
+        .map(Ruling::state)
+        .orElse(LevelState.WAITING);
   }
 
   /** Empty until it has been read, which this sets going. */
@@ -134,42 +137,54 @@ public final class Gallery {
   }
 
   private void exchange(FileWork first, Consumer<Optional<Phrase>> listener) {
-    threads.share().execute(() -> {
-      try {
-        first.run();
-        for (Ruling ruling : List.copyOf(unsent)) {
-          folder.add(ruling);
-          unsent.remove(ruling);
-        }
-        GalleryFolder.Contents found = folder.list();
-        threads.screen().execute(() -> {
-          take(found);
-          listener.accept(Optional.empty());
-        });
-      } catch (IOException away) {
-        threads.screen().execute(() -> {
-          noteTrouble(FileTrouble.phrase(away));
-          listener.accept(trouble);
-        });
-      }
-    });
+    threads
+        .share()
+        .execute(
+            () -> {
+              try {
+                first.run();
+                for (Ruling ruling : List.copyOf(unsent)) {
+                  folder.add(ruling);
+                  unsent.remove(ruling);
+                }
+                GalleryFolder.Contents found = folder.list();
+                threads
+                    .screen()
+                    .execute(
+                        () -> {
+                          take(found);
+                          listener.accept(Optional.empty());
+                        });
+              } catch (IOException away) {
+                threads
+                    .screen()
+                    .execute(
+                        () -> {
+                          noteTrouble(FileTrouble.phrase(away));
+                          listener.accept(trouble);
+                        });
+              }
+            });
   }
 
   /** A ruling is never forgotten, so a listing that was cut short shows no hidden level. */
   private void take(GalleryFolder.Contents found) {
     Map<UUID, Ruling> before = Map.copyOf(rulings);
     found.rulings().forEach(ruling -> rulings.merge(ruling.round(), ruling, Ruling.LATER));
-    if (!listed || trouble.isPresent() || !found.listings().equals(listings) || !rulings.equals(before)) {
+    if (!listed
+        || trouble.isPresent()
+        || !found.listings().equals(listings)
+        || !rulings.equals(before)) {
       listed = true;
       trouble = Optional.empty();
       listings = found.listings();
       read.keySet().retainAll(Set.copyOf(listings));
       changed();
- }
- if (++exchanges % EXCHANGES_BETWEEN_TRIES == 0) {
- // It may have been mended, or the share may have been away for a moment.
- unreadable.clear();
- }
+    }
+    if (++exchanges % EXCHANGES_BETWEEN_TRIES == 0) {
+      // It may have been mended, or the share may have been away for a moment.
+      unreadable.clear();
+    }
   }
 
   private void noteTrouble(Phrase cause) {
@@ -181,10 +196,14 @@ public final class Gallery {
 
   private void readWanted() {
     List<Listing> batch = List.copyOf(wanted);
-    threads.share().execute(() -> {
-      List<SharedLevel> found = batch.stream().flatMap(listing -> readOne(listing).stream()).toList();
-      threads.screen().execute(() -> takeRead(batch, found));
-    });
+    threads
+        .share()
+        .execute(
+            () -> {
+              List<SharedLevel> found =
+                  batch.stream().flatMap(listing -> readOne(listing).stream()).toList();
+              threads.screen().execute(() -> takeRead(batch, found));
+            });
   }
 
   /** On the share thread. A release without a gallery erases the round and leaves the level. */
@@ -218,12 +237,12 @@ public final class Gallery {
   }
 
   private void warn(String warning) {
- if (logged.add(warning)) {
- LOG.warning(warning);
- }
- }
+    if (logged.add(warning)) {
+      LOG.warning(warning);
+    }
+  }
 
- private void changed() {
+  private void changed() {
     listeners.forEach(Runnable::run);
   }
 }

@@ -1,22 +1,23 @@
 package recess.courses;
 
-import java.util.ArrayList;
-import recess.storage.BadDataException;
-import java.util.stream.Collectors;
-import recess.storage.DataFolder;
-import java.nio.file.Files;
-import recess.storage.Folders;
-import java.util.HashSet;
 import java.io.IOException;
-import recess.storage.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import recess.replays.ReplayFolder;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import recess.replays.ReplayFolder;
+import recess.storage.BadDataException;
+import recess.storage.DataFolder;
+import recess.storage.Folders;
+import recess.storage.JsonObject;
+
 /** The gallery's files. Each is written once under a new name, so no station needs a lock. */
 public record GalleryFolder(DataFolder data) {
   public static final String NAME = "gallery";
@@ -27,18 +28,24 @@ public record GalleryFolder(DataFolder data) {
 
   /** The chosen levels' files, also those that a kill has left half written. */
   public List<Path> filesOf(Predicate<Listing> chosen) throws IOException {
-    return Folders.namesIn(folder(), "").stream().filter(file -> listingOf(file).filter(chosen).isPresent()).toList();
+    return Folders.namesIn(folder(), "").stream()
+        .filter(file -> listingOf(file).filter(chosen).isPresent())
+        .toList();
   }
 
   /** Deletes levels, with what was decided about them and every replay that has one inside. */
   public void erase(Predicate<Listing> chosen) throws IOException {
     List<Path> all = Folders.namesIn(folder(), "");
-    Map<Boolean, List<Listing>> going = all.stream().flatMap(file -> listingOf(file).stream()).collect(Collectors.partitioningBy(chosen));
+    Map<Boolean, List<Listing>> going =
+        all.stream()
+            .flatMap(file -> listingOf(file).stream())
+            .collect(Collectors.partitioningBy(chosen));
     List<Listing> erased = going.getOrDefault(true, List.of());
     if (erased.isEmpty()) {
       return;
     }
-    Set<String> modes = erased.stream().map(Listing::modeId).collect(Collectors.toCollection(HashSet::new));
+    Set<String> modes =
+        erased.stream().map(Listing::modeId).collect(Collectors.toCollection(HashSet::new));
     going.getOrDefault(false, List.of()).forEach(staying -> modes.remove(staying.modeId()));
     for (Path replay : ReplayFolder.in(data.root()).filesOfModes(modes)) {
       Files.deleteIfExists(replay);
@@ -49,7 +56,9 @@ public record GalleryFolder(DataFolder data) {
     }
     Set<UUID> rounds = erased.stream().map(Listing::round).collect(Collectors.toSet());
     for (Path file : all) {
-      if (Ruling.named(Folders.nameOf(file)).filter(ruling -> rounds.contains(ruling.round())).isPresent()) {
+      if (Ruling.named(Folders.nameOf(file))
+          .filter(ruling -> rounds.contains(ruling.round()))
+          .isPresent()) {
         Files.deleteIfExists(file);
       }
     }
@@ -71,7 +80,8 @@ public record GalleryFolder(DataFolder data) {
   }
 
   SharedLevel read(Listing listing, List<CourseFormat<?>> formats) throws BadDataException {
-    SharedLevel level = SharedLevel.fromJson(JsonObject.read(fileOf(listing), CourseFile.LARGEST_FILE), formats);
+    SharedLevel level =
+        SharedLevel.fromJson(JsonObject.read(fileOf(listing), CourseFile.LARGEST_FILE), formats);
     if (!level.listing().equals(listing)) {
       throw new BadDataException("it has been changed since it was shared");
     }

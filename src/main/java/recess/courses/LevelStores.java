@@ -6,6 +6,7 @@ import java.util.Optional;
 import recess.scores.store.Outbox;
 import recess.scores.store.ScoreFolder;
 import recess.storage.Threads;
+
 /**
  * Where the levels that pupils make are kept.
  *
@@ -14,7 +15,17 @@ import recess.storage.Threads;
  */
 public record LevelStores(Gallery gallery, Drafts drafts, String guests, boolean isShare) {
   /** On a share each station has its own guests' drafts, or all could see what no teacher has. */
-  public static LevelStores open(ScoreFolder data, Outbox outbox, List<CourseFormat<?>> formats, Threads threads, InstantSource clock, Optional<String> stationOnShare) {
-    return new LevelStores(new Gallery(data, formats, threads), new Drafts(data, outbox, formats, threads, clock), stationOnShare.orElse("guests"), stationOnShare.isPresent());
+  public static LevelStores open(
+      ScoreFolder data,
+      Outbox outbox,
+      List<CourseFormat<?>> formats,
+      Threads threads,
+      InstantSource clock,
+      Optional<String> stationOnShare) {
+    return new LevelStores(
+        new Gallery(data, formats, threads),
+        new Drafts(data, outbox, formats, threads, clock),
+        stationOnShare.orElse("guests"),
+        stationOnShare.isPresent());
   }
 }

@@ -1,10 +1,11 @@
 package recess.courses;
 
-import java.util.regex.Matcher;
-import recess.engine.Mode;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import recess.engine.Mode;
+
 /**
  * A level in the gallery, as far as the name of its file tells. So one listing of the folder opens
  * a gallery of any size, and only the levels in sight are read.
@@ -19,12 +20,18 @@ public record Listing(String game, String level, String pupil, UUID round) {
   private static final String GUEST = "guest";
 
   /** It also takes what a kill has left of a file that was being written. */
-  private static final Pattern NAME = Pattern.compile("([a-z-]+)\\.(\\p{XDigit}+)\\.([^.]+)\\.(" + UUID_FORM + ")\\.json");
+  private static final Pattern NAME =
+      Pattern.compile("([a-z-]+)\\.(\\p{XDigit}+)\\.([^.]+)\\.(" + UUID_FORM + ")\\.json");
 
   static Optional<Listing> startingName(String fileName) {
     Matcher name = NAME.matcher(fileName);
     return name.lookingAt()
-        ? Optional.of(new Listing(name.group(1), name.group(2), name.group(3).equals(GUEST) ? "" : name.group(3), UUID.fromString(name.group(4))))
+        ? Optional.of(
+            new Listing(
+                name.group(1),
+                name.group(2),
+                name.group(3).equals(GUEST) ? "" : name.group(3),
+                UUID.fromString(name.group(4))))
         : Optional.empty();
   }
 

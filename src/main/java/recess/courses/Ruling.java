@@ -1,13 +1,14 @@
 package recess.courses;
 
-import java.util.function.BinaryOperator;
 import java.util.Comparator;
-import recess.engine.Ids;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.UUID;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import recess.engine.Ids;
+
 /**
  * What was decided about a level in the gallery. It is all in the name of a file, written once.
  *
@@ -15,14 +16,20 @@ import java.util.UUID;
  */
 record Ruling(UUID round, int revision, LevelState state) {
   /** Of two that were made at once, the stricter holds. */
-  static final BinaryOperator<Ruling> LATER = BinaryOperator.maxBy(Comparator.comparingInt(Ruling::revision).thenComparing(Ruling::state));
+  static final BinaryOperator<Ruling> LATER =
+      BinaryOperator.maxBy(Comparator.comparingInt(Ruling::revision).thenComparing(Ruling::state));
 
-  private static final Pattern NAME = Pattern.compile("(" + Listing.UUID_FORM + ")\\.(\\d{1,6})\\.(shown|withdrawn|hidden)");
+  private static final Pattern NAME =
+      Pattern.compile("(" + Listing.UUID_FORM + ")\\.(\\d{1,6})\\.(shown|withdrawn|hidden)");
 
   static Optional<Ruling> named(String fileName) {
     Matcher name = NAME.matcher(fileName);
     return name.matches()
-        ? Optional.of(new Ruling(UUID.fromString(name.group(1)), Integer.parseInt(name.group(2)), LevelState.valueOf(name.group(3).toUpperCase(Locale.ROOT))))
+        ? Optional.of(
+            new Ruling(
+                UUID.fromString(name.group(1)),
+                Integer.parseInt(name.group(2)),
+                LevelState.valueOf(name.group(3).toUpperCase(Locale.ROOT))))
         : Optional.empty();
   }
 

@@ -1,7 +1,8 @@
 package recess.engine;
 
-import recess.engine.course.Course;
 import java.util.Optional;
+import recess.engine.course.Course;
+
 /**
  * A way to play a game, with a board of its own.
  *
@@ -11,7 +12,8 @@ import java.util.Optional;
  * @param stage counted from 1 in a tour, whose stages have a board each. 0 in any other mode
  * @param course a level that somebody has made. Each is a mode of its own
  */
-public record Mode(String id, Ranking ranking, int rulesVersion, int stage, Optional<Course> course) {
+public record Mode(
+    String id, Ranking ranking, int rulesVersion, int stage, Optional<Course> course) {
   public static final String TOUR = "tour";
   public static final String ENDLESS = "endless";
   public static final String DUEL = "duel";

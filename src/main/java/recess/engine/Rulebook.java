@@ -1,6 +1,5 @@
 package recess.engine;
 
-import recess.engine.course.Course;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -8,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import recess.engine.course.Course;
 
 /**
  * Everything needed to play a game without a window.
@@ -31,8 +31,15 @@ public record Rulebook<G extends Game>(
     Function<String, Optional<Course>> courseReader) {
 
   /** For a game without an editor. */
-  public Rulebook(String id, List<Mode> modes, FriendModes withFriends, List<? extends TourStage<?>> stages,
-      List<Action> actions, List<Cue.Kind> cues, Function<RoundSpec, G> newGame, Bots<G> bots) {
+  public Rulebook(
+      String id,
+      List<Mode> modes,
+      FriendModes withFriends,
+      List<? extends TourStage<?>> stages,
+      List<Action> actions,
+      List<Cue.Kind> cues,
+      Function<RoundSpec, G> newGame,
+      Bots<G> bots) {
     this(id, modes, withFriends, stages, actions, cues, newGame, bots, text -> Optional.empty());
   }
 
@@ -109,11 +116,15 @@ public record Rulebook<G extends Game>(
   /** The mode in which somebody's level is played. */
   public Mode modeOf(Course course) {
     Mode tour = tour().orElseThrow();
-    return new Mode(Mode.idFor(course.id()), tour.ranking(), tour.rulesVersion(), 0, Optional.of(course));
+    return new Mode(
+        Mode.idFor(course.id()), tour.ranking(), tour.rulesVersion(), 0, Optional.of(course));
   }
 
   public boolean canPlay(Mode mode) {
-    return mode.course().map(this::modeOf).map(mode::equals).orElseGet(() -> everyMode().contains(mode));
+    return mode.course()
+        .map(this::modeOf)
+        .map(mode::equals)
+        .orElseGet(() -> everyMode().contains(mode));
   }
 
   /** All that these rules can play, but for the levels that people make. */

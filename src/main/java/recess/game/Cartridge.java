@@ -1,11 +1,10 @@
 package recess.game;
 
-import recess.game.editor.CourseEditor;
-import recess.courses.CourseFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.paint.Color;
+import recess.courses.CourseFormat;
 import recess.engine.Action;
 import recess.engine.Assists;
 import recess.engine.Field;
@@ -15,6 +14,7 @@ import recess.engine.Pointer;
 import recess.engine.Result;
 import recess.engine.Rulebook;
 import recess.engine.TourStage;
+import recess.game.editor.CourseEditor;
 import recess.graphics.art.Art;
 import recess.input.Control;
 import recess.input.MovableKey;
@@ -123,13 +123,16 @@ public abstract class Cartridge<G extends Game> {
   }
 
   /** The picture of somebody's level, if the mode is that of one. */
- public final Optional<Art> pictureOf(Mode mode) {
- return mode.course().flatMap(level -> editor().map(offered -> offered.pictureOf(level)));
- }
+  public final Optional<Art> pictureOf(Mode mode) {
+    return mode.course().flatMap(level -> editor().map(offered -> offered.pictureOf(level)));
+  }
 
- /** Of those games that have an editor. */
+  /** Of those games that have an editor. */
   public static List<CourseFormat<?>> formatsOf(List<Cartridge<?>> games) {
-    return games.stream().flatMap(game -> game.editor().stream()).<CourseFormat<?>>map(CourseEditor::format).toList();
+    return games.stream()
+        .flatMap(game -> game.editor().stream())
+        .<CourseFormat<?>>map(CourseEditor::format)
+        .toList();
   }
 
   public List<Medal> medals() {

@@ -33,13 +33,13 @@ public final class RunningRound<G extends Game> {
   }
 
   /** Plays on unseen and unheard, for some ticks or to the end. */
- public void skip(int ticks) {
- for (int tick = 0; tick < ticks && !round.isOver(); tick++) {
- round.tick(keys.get(), cue -> {});
- }
- }
+  public void skip(int ticks) {
+    for (int tick = 0; tick < ticks && !round.isOver(); tick++) {
+      round.tick(keys.get(), cue -> {});
+    }
+  }
 
- public Round<G> round() {
+  public Round<G> round() {
     return round;
   }
 

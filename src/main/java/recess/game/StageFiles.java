@@ -1,6 +1,5 @@
 package recess.game;
 
-import recess.storage.TypedJson;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +11,7 @@ import recess.storage.BadDataException;
 import recess.storage.BrokenResourceException;
 import recess.storage.JsonObject;
 import recess.storage.Resources;
+import recess.storage.TypedJson;
 
 /**
  * The stages of a game's tour, from {@code media/tours/GAME/01.json} on. Each is read when it is
@@ -19,8 +19,6 @@ import recess.storage.Resources;
  */
 public final class StageFiles<C> extends AbstractList<TourStage<C>> {
   private static final int VERSION = 1;
-
-  
 
   private final String game;
   private final int count;
@@ -58,7 +56,8 @@ public final class StageFiles<C> extends AbstractList<TourStage<C>> {
     return TypedJson.read(text, json -> stageIn(json, reader));
   }
 
-  private static <C> TourStage<C> stageIn(JsonObject json, JsonObject.Format<C> reader) throws BadDataException {
+  private static <C> TourStage<C> stageIn(JsonObject json, JsonObject.Format<C> reader)
+      throws BadDataException {
     json.requireVersion(VERSION);
     List<Integer> scores =
         json.list("stars", (item, name) -> item.wholeNumber(name, 1, Integer.MAX_VALUE));

@@ -8,10 +8,10 @@ public enum Preset {
   /** The letters under the same fingers, and the digit row without Shift. */
   AZERTY("A=Q Q=A DIGIT1=& DIGIT2=é DIGIT3=\" DIGIT4='"),
   LEFT_HAND(
-      "LEFT=A RIGHT=D UP=W DOWN=S ENTER=E H=R S=B N=V L=G Q=C E=V M=Q G=F1 P=X"
+      "LEFT=A RIGHT=D UP=W DOWN=S ENTER=E H=R S=B N=V L=G Q=C E=V M=Q G=DIGIT5 P=X"
           + " F6=Z F7=F2 F8=F3 F9=F4 F11=T"),
   RIGHT_HAND(
-      "SPACE=ENTER ESCAPE=BACK_SPACE S=U F=Y C=K Q=J E=M G=F10 F1=I F5=O F6=J"
+      "SPACE=ENTER ESCAPE=BACK_SPACE S=U F=Y C=K Q=J E=M G=DIGIT7 F1=I F5=O F6=J"
           + " DIGIT1=7 DIGIT2=8 DIGIT3=9 DIGIT4=0");
 
   private final String moves;

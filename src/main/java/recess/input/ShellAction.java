@@ -19,7 +19,7 @@ public enum ShellAction implements Action {
   LANGUAGE(KeyCode.L, Use.MENUS),
   COLLECTION(KeyCode.M, Use.MENUS),
   FRIENDS(KeyCode.F, Use.MENUS),
- LEVELS(KeyCode.G, Use.MENUS),
+  LEVELS(KeyCode.G, Use.MENUS),
   /** On a key that works beside a field for a name. */
   DETAILS(KeyCode.F6, Use.MENUS),
   FULL_SCREEN(KeyCode.F11, Use.EVERYWHERE),

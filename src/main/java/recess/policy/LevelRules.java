@@ -3,6 +3,7 @@ package recess.policy;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * What a school allows of the levels that pupils make.
  *

@@ -33,7 +33,8 @@ public record Policy(
     Optional<Locale> language,
     List<Link> links,
     FriendRules friends,
-    boolean sessionsOutsideHours, LevelRules levels) {
+    boolean sessionsOutsideHours,
+    LevelRules levels) {
 
   /** What holds where there is no policy file, or the file leaves a key out. */
   public static final Policy OPEN = bare(false, Optional.empty());
@@ -57,7 +58,9 @@ public record Policy(
         Optional.empty(),
         Optional.empty(),
         List.of(),
-        FriendRules.USUAL, false, LevelRules.USUAL);
+        FriendRules.USUAL,
+        false,
+        LevelRules.USUAL);
   }
 
   /** This policy in kiosk mode. A flag can tighten a policy like this, but never loosen it. */
@@ -81,7 +84,9 @@ public record Policy(
         alcohol,
         language,
         links,
-        friends, sessionsOutsideHours, levels);
+        friends,
+        sessionsOutsideHours,
+        levels);
   }
 
   /** A broken policy may have meant a PIN that cannot be read. Then none opens anything. */
@@ -98,11 +103,11 @@ public record Policy(
   }
 
   /** Whether a level waits for a teacher before others see it. */
- public boolean levelsWait(boolean onShare) {
- return levels.approval().orElse(onShare || kiosk);
- }
+  public boolean levelsWait(boolean onShare) {
+    return levels.approval().orElse(onShare || kiosk);
+  }
 
- /** A link leads out of the arcade, so a kiosk shows none. */
+  /** A link leads out of the arcade, so a kiosk shows none. */
   public List<Link> shownLinks() {
     return kiosk ? List.of() : links;
   }
@@ -143,6 +148,6 @@ public record Policy(
     keys.put("checked_only", String.valueOf(friends.checkedOnly()));
     keys.put("sessions_outside_hours", String.valueOf(sessionsOutsideHours));
     keys.putAll(levels.describe());
- return keys;
- }
+    return keys;
+  }
 }

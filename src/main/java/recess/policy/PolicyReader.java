@@ -111,7 +111,9 @@ public final class PolicyReader {
                     .orElse(usual.friends().classmatesReplays()),
                 get("checked_only", PolicyValues::flag).orElse(usual.friends().checkedOnly())),
             get("sessions_outside_hours", PolicyValues::flag).orElse(usual.sessionsOutsideHours()),
- new LevelRules(get("editors", PolicyValues::flag).orElse(usual.levels().editors()), get("level_approval", PolicyValues::flag)));
+            new LevelRules(
+                get("editors", PolicyValues::flag).orElse(usual.levels().editors()),
+                get("level_approval", PolicyValues::flag)));
     refuseUnknownKeys();
     warnOfSurprises(policy);
     return policy;

@@ -1,15 +1,12 @@
 package recess.replays;
 
-import recess.engine.course.Course;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.InflaterInputStream;
-import java.io.InputStream;
-import java.io.OutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +21,8 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import recess.engine.Action;
 import recess.engine.Ids;
 import recess.engine.Input;
@@ -32,6 +31,7 @@ import recess.engine.Partner;
 import recess.engine.RoundSpec;
 import recess.engine.Rulebook;
 import recess.engine.Switch;
+import recess.engine.course.Course;
 import recess.engine.replay.Replay;
 import recess.scores.store.ResultJson;
 import recess.storage.BadDataException;
@@ -40,8 +40,8 @@ import recess.storage.SavedText;
 import recess.storage.StoredLines;
 
 /**
- * A replay as it is stored: a line of JSON, perhaps a pupil's level, the inputs, and a checksum of all. It holds no name.
- * docs/replays.md describes the format.
+ * A replay as it is stored: a line of JSON, perhaps a pupil's level, the inputs, and a checksum of
+ * all. It holds no name. docs/replays.md describes the format.
  *
  * @param round the id of the stored round that it belongs to. A bot's has none
  */
@@ -73,9 +73,12 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
     JsonObject head = JsonObject.parse(new String(bytes, 0, headEnd, UTF_8));
     head.requireVersion(VERSION);
     Rulebook<?> rules = gameIn(head, games);
-    int levelSize = head.has("levelBytes") ? head.wholeNumber("levelBytes", 1, end - headEnd - 1) : 0;
+    int levelSize =
+        head.has("levelBytes") ? head.wholeNumber("levelBytes", 1, end - headEnd - 1) : 0;
     int inputsStart = headEnd + 1 + levelSize;
-    RoundSpec spec = specIn(head, rules, levelIn(new ByteArrayInputStream(bytes, headEnd + 1, levelSize), rules));
+    RoundSpec spec =
+        specIn(
+            head, rules, levelIn(new ByteArrayInputStream(bytes, headEnd + 1, levelSize), rules));
     long ticks = head.wholeNumber("ticks");
     if (ticks < 0 || ticks > Replay.MOST_TICKS) {
       throw new BadDataException("it must last from 0 to " + Replay.MOST_MINUTES + " minutes");
@@ -150,9 +153,9 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
         .put("stage", spec.mode().stage())
         .put("seed", spec.seed());
     if (levelSize > 0) {
- json.put("levelBytes", levelSize);
- }
- if (spec.partnerHasSwitch()) {
+      json.put("levelBytes", levelSize);
+    }
+    if (spec.partnerHasSwitch()) {
       json.put("partnerSwitch", true);
     }
     ResultJson.withAssists(json, spec.assists())
@@ -171,11 +174,16 @@ public record ReplayFile(Rulebook<?> rules, Replay replay, Optional<UUID> round)
         .orElseThrow(() -> new BadDataException("its game is not offered here"));
   }
 
-  private static RoundSpec specIn(JsonObject head, Rulebook<?> rules, Optional<Course> level) throws BadDataException {
+  private static RoundSpec specIn(JsonObject head, Rulebook<?> rules, Optional<Course> level)
+      throws BadDataException {
     int version = head.wholeNumber("rules", 1, Integer.MAX_VALUE);
     int stage = head.wholeNumber("stage", 0, Integer.MAX_VALUE);
     String id = head.text("mode");
-    Mode mode = level.map(rules::modeOf).filter(own -> own.id().equals(id)).or(() -> rules.anyMode(id))
+    Mode mode =
+        level
+            .map(rules::modeOf)
+            .filter(own -> own.id().equals(id))
+            .or(() -> rules.anyMode(id))
             .map(named -> named.underRules(version).atStage(stage))
             .filter(rules::canPlay)
             .orElseThrow(

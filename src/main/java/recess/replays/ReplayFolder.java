@@ -1,15 +1,15 @@
 package recess.replays;
 
-import java.util.ArrayList;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.NoSuchFileException;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -58,7 +58,8 @@ public record ReplayFolder(Path folder) {
     List<Path> found = new ArrayList<>();
     for (Path file : list().keySet()) {
       try (InputStream in = Files.newInputStream(file)) {
-        Matcher mode = MODE.matcher(new String(in.readNBytes(MODE_WITHIN), StandardCharsets.ISO_8859_1));
+        Matcher mode =
+            MODE.matcher(new String(in.readNBytes(MODE_WITHIN), StandardCharsets.ISO_8859_1));
         if (mode.find() && modes.contains(mode.group(1))) {
           found.add(file);
         }

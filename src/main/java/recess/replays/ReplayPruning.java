@@ -1,6 +1,5 @@
 package recess.replays;
 
-import java.util.Collections;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -171,13 +171,16 @@ final class ReplayPruning {
   private static double mostBytes(Entry round) {
     int players = round.board().mode().equals(Mode.TOGETHER) ? 2 : 1;
     double minutes = Maths.clamp(round.result().seconds() / 60, 0, Replay.MOST_MINUTES);
-    return players * (1000 + 4000 * minutes) + (Mode.namesCourse(round.board().mode()) ? PACKED_LEVEL : 0);
+    return players * (1000 + 4000 * minutes)
+        + (Mode.namesCourse(round.board().mode()) ? PACKED_LEVEL : 0);
   }
 
   private Optional<Ranking> rankingOf(BoardKey board) {
     return games.stream()
         .filter(rules -> rules.id().equals(board.game()))
-        .flatMap(rules -> rules.anyMode(Mode.namesCourse(board.mode()) ? Mode.TOUR : board.mode()).stream())
+        .flatMap(
+            rules ->
+                rules.anyMode(Mode.namesCourse(board.mode()) ? Mode.TOUR : board.mode()).stream())
         .map(Mode::ranking)
         .findFirst();
   }

@@ -90,10 +90,10 @@ public final class KnownRounds {
   }
 
   public Optional<Entry> withId(UUID round) {
- return Optional.ofNullable(entries.get(round));
- }
+    return Optional.ofNullable(entries.get(round));
+  }
 
- public boolean has(UUID round) {
+  public boolean has(UUID round) {
     return entries.containsKey(round);
   }
 

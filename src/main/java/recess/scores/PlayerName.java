@@ -64,10 +64,10 @@ public final class PlayerName {
 
   /** A name as it is stored, with single spaces and one spelling for each accent. */
   public static String clean(String text) {
- return clean(text, MOST_CHARACTERS);
- }
+    return clean(text, MOST_CHARACTERS);
+  }
 
- public static String clean(String text, int mostCharacters) {
+  public static String clean(String text, int mostCharacters) {
     String printable = UNPRINTABLE.matcher(text.replaceAll("(?U)\\s", " ")).replaceAll("");
     String spaced = printable.replaceAll(" +", " ").strip();
     return fit(Normalizer.normalize(spaced, Normalizer.Form.NFC), mostCharacters).strip();

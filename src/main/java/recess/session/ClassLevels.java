@@ -1,35 +1,36 @@
 package recess.session;
 
+import java.time.Instant;
 import java.util.ArrayList;
-import recess.game.Cartridge;
-import java.util.stream.Collectors;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import recess.engine.course.Course;
+import java.util.stream.Collectors;
+import recess.classroom.roster.Pupil;
 import recess.courses.CourseFile;
 import recess.courses.CourseFormat;
 import recess.courses.Draft;
 import recess.courses.Drafts;
-import recess.scores.Entry;
 import recess.courses.Gallery;
-import recess.engine.Ids;
-import java.time.Instant;
-import recess.scores.KnownRounds;
 import recess.courses.LevelState;
 import recess.courses.LevelStores;
-import java.util.List;
 import recess.courses.Listing;
-import java.util.Map;
-import recess.engine.Mode;
-import java.util.Optional;
-import recess.text.Phrase;
-import recess.classroom.roster.Pupil;
-import recess.engine.replay.Replay;
-import recess.replays.ReplayBook;
-import java.util.Set;
 import recess.courses.SharedLevel;
-import recess.scores.SortedRounds;
+import recess.engine.Ids;
+import recess.engine.Mode;
+import recess.engine.course.Course;
+import recess.engine.replay.Replay;
+import recess.game.Cartridge;
 import recess.game.editor.Workbench;
+import recess.replays.ReplayBook;
+import recess.scores.Entry;
+import recess.scores.KnownRounds;
+import recess.scores.SortedRounds;
+import recess.text.Phrase;
+
 /** The gallery and the drafts, for whoever is playing. */
 public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook replays) {
   public Gallery gallery() {
@@ -43,16 +44,22 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
 
   /** Those in which a level can be made just now. */
   public List<Cartridge<?>> editable() {
-    return games().stream().filter(game -> player.controls().policy().levels().editors() && player.games().isOpen(game)).toList();
+    return games().stream()
+        .filter(
+            game -> player.controls().policy().levels().editors() && player.games().isOpen(game))
+        .toList();
   }
 
   /** Newest first. It looks at every round, so keep the answer until something changes. */
   public List<GalleryItem> items() {
     KnownRounds rounds = player.scores().rounds();
-    Map<String, Long> plays = rounds.all()
-        .filter(round -> Mode.namesCourse(round.board().mode()))
-        .collect(Collectors.groupingBy(round -> round.board().mode(), Collectors.counting()));
-    Map<String, Cartridge<?>> offered = games().stream().collect(Collectors.toMap(Cartridge::id, game -> game));
+    Map<String, Long> plays =
+        rounds
+            .all()
+            .filter(round -> Mode.namesCourse(round.board().mode()))
+            .collect(Collectors.groupingBy(round -> round.board().mode(), Collectors.counting()));
+    Map<String, Cartridge<?>> offered =
+        games().stream().collect(Collectors.toMap(Cartridge::id, game -> game));
     List<GalleryItem> items = new ArrayList<>();
     for (Listing listing : gallery().listings()) {
       Cartridge<?> game = offered.get(listing.game());
@@ -60,7 +67,13 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
         // A round that is not known yet has only just been played.
         Optional<Instant> shared = rounds.withId(listing.round()).map(Entry::time);
         long others = plays.getOrDefault(listing.modeId(), 0L) - shared.stream().count();
-        items.add(new GalleryItem(listing, game, player.games().stateOf(listing), shared.orElse(Instant.MAX), others));
+        items.add(
+            new GalleryItem(
+                listing,
+                game,
+                player.games().stateOf(listing),
+                shared.orElse(Instant.MAX),
+                others));
       }
     }
     items.sort(GalleryItem.NEWEST_FIRST);
@@ -69,7 +82,8 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
 
   /** The maker's round, under the name that it has now. Empty if a teacher has hidden that. */
   public Optional<Entry> makerOf(SharedLevel level) {
-    return Optional.of(player.scores().rounds().withId(level.round().id()).orElse(level.round())).filter(round -> !round.tags().hidden());
+    return Optional.of(player.scores().rounds().withId(level.round().id()).orElse(level.round()))
+        .filter(round -> !round.tags().hidden());
   }
 
   /** Of a copy of somebody else's level. Empty once they have been erased. */
@@ -78,7 +92,12 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
         .filter(listing -> listing.level().equals(copy.level().original()))
         .flatMap(listing -> player.scores().rounds().withId(listing.round()).stream())
         .min(SortedRounds.OLDEST_FIRST)
-        .filter(first -> !first.tags().hidden() && makerOf(copy).filter(maker -> maker.playerKey().equals(first.playerKey())).isEmpty());
+        .filter(
+            first ->
+                !first.tags().hidden()
+                    && makerOf(copy)
+                        .filter(maker -> maker.playerKey().equals(first.playerKey()))
+                        .isEmpty());
   }
 
   /** The title of the level that a stored round was on. Empty once that has been erased. */
@@ -118,7 +137,10 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
   public Workbench<?> begin(Cartridge<?> game, CourseFile level) {
     PlayerSession session = player.session();
     Optional<String> pupil = session.pupil().map(Pupil::id);
-    return workbench(game, Draft.of(level, pupil.orElse(stores.guests()), pupil.isPresent() ? "" : session.guestName()));
+    return workbench(
+        game,
+        Draft.of(
+            level, pupil.orElse(stores.guests()), pupil.isPresent() ? "" : session.guestName()));
   }
 
   public Workbench<?> goOnWith(Cartridge<?> game, Draft draft) {
@@ -126,7 +148,8 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
   }
 
   /** The listener hears where the level now stands, or why it was not shared. */
-  public void share(Cartridge<?> game, Draft draft, Consumer<LevelState> done, Consumer<Phrase> refused) {
+  public void share(
+      Cartridge<?> game, Draft draft, Consumer<LevelState> done, Consumer<Phrase> refused) {
     Course course = draft.level().course();
     Optional<Replay> proof = draft.proof().flatMap(won -> won.replayOn(course, game.rules()));
     CourseFormat<?> format = game.editor().orElseThrow().format();
@@ -138,19 +161,38 @@ public record ClassLevels(PlayerProgress player, LevelStores stores, ReplayBook 
       refused.accept(Phrase.of("share.is-stage"));
     } else {
       // Whose it is is settled now: by the time that the share answers, they may have gone.
-      Entry round = player.session().finishRound(proof.get().playOut(game.rules()), Optional.empty());
-      gallery().refresh(trouble -> trouble.map(cause -> Phrase.of("share.away"))
-          .or(() -> stateOf(course).map(state -> Phrase.of("share.is-" + Ids.of(state.name()))))
-          .ifPresentOrElse(refused, () -> add(draft.level(), round, proof.get(), done, refused)));
+      Entry round =
+          player.session().finishRound(proof.get().playOut(game.rules()), Optional.empty());
+      gallery()
+          .refresh(
+              trouble ->
+                  trouble
+                      .map(cause -> Phrase.of("share.away"))
+                      .or(
+                          () ->
+                              stateOf(course)
+                                  .map(state -> Phrase.of("share.is-" + Ids.of(state.name()))))
+                      .ifPresentOrElse(
+                          refused, () -> add(draft.level(), round, proof.get(), done, refused)));
     }
   }
 
   /** The maker's round is the first on the level's board, and its replay the first ghost. */
-  private void add(CourseFile level, Entry round, Replay proof, Consumer<LevelState> done, Consumer<Phrase> refused) {
+  private void add(
+      CourseFile level,
+      Entry round,
+      Replay proof,
+      Consumer<LevelState> done,
+      Consumer<Phrase> refused) {
     SharedLevel shared = new SharedLevel(level, player.scores().keep(round));
     replays.keep(shared.round(), proof);
-    gallery().add(shared, trouble -> trouble.ifPresentOrElse(
-        cause -> refused.accept(Phrase.of("share.away")), () -> done.accept(player.games().stateOf(shared.listing()))));
+    gallery()
+        .add(
+            shared,
+            trouble ->
+                trouble.ifPresentOrElse(
+                    cause -> refused.accept(Phrase.of("share.away")),
+                    () -> done.accept(player.games().stateOf(shared.listing()))));
   }
 
   private Workbench<?> workbench(Cartridge<?> game, Draft draft) {

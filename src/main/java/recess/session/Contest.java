@@ -1,6 +1,5 @@
 package recess.session;
 
-import recess.engine.course.Course;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import recess.classroom.lesson.Challenge;
 import recess.engine.Assists;
 import recess.engine.Mode;
+import recess.engine.course.Course;
 import recess.game.Cartridge;
 import recess.scores.Board;
 import recess.scores.Entry;
@@ -27,7 +27,7 @@ public record Contest(Challenge challenge, Cartridge<?> game, Mode mode) {
   }
 
   /** A level goes by its title, which is kept out of the word so that it can be erased. */
- public String word() {
- return mode.course().map(Course::title).orElse(challenge.written().toUpperCase(Locale.ROOT));
+  public String word() {
+    return mode.course().map(Course::title).orElse(challenge.written().toUpperCase(Locale.ROOT));
   }
 }

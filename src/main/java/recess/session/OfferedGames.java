@@ -1,8 +1,5 @@
 package recess.session;
 
-import recess.courses.LevelState;
-import recess.courses.LevelStores;
-import recess.courses.Listing;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +7,9 @@ import recess.classroom.Classroom;
 import recess.classroom.tournament.Contests;
 import recess.classroom.tournament.Tournament;
 import recess.classroom.tournament.TournamentRound;
+import recess.courses.LevelState;
+import recess.courses.LevelStores;
+import recess.courses.Listing;
 import recess.engine.Mode;
 import recess.game.Cartridge;
 import recess.policy.Policy;
@@ -22,12 +22,16 @@ public final class OfferedGames {
   private final School school;
   private final Classroom classroom;
   private final Preferences preferences;
- private final LevelStores levels;
+  private final LevelStores levels;
 
   public OfferedGames(
-      List<Cartridge<?>> games, School school, Classroom classroom, Preferences preferences, LevelStores levels) {
- this.levels = levels;
- this.games = games;
+      List<Cartridge<?>> games,
+      School school,
+      Classroom classroom,
+      Preferences preferences,
+      LevelStores levels) {
+    this.levels = levels;
+    this.games = games;
     withoutAlcohol = games.stream().<Cartridge<?>>map(Cartridge::withoutAlcohol).toList();
     this.school = school;
     this.classroom = classroom;
@@ -84,13 +88,18 @@ public final class OfferedGames {
     String id = round.mode().id();
     return withId(round.game())
         .flatMap(game -> game.rules().anyMode(id).or(() -> shownLevel(game, id)))
-        .filter(mode -> mode.rulesVersion() == round.mode().rulesVersion() && mode.ranking() == round.mode().ranking());
+        .filter(
+            mode ->
+                mode.rulesVersion() == round.mode().rulesVersion()
+                    && mode.ranking() == round.mode().ranking());
   }
 
   /** Where no teacher has to approve it, a level is shown at once. */
   public LevelState stateOf(Listing listing) {
     LevelState state = levels.gallery().stateOf(listing);
-    return state == LevelState.WAITING && !school.policy().levelsWait(levels.isShare()) ? LevelState.SHOWN : state;
+    return state == LevelState.WAITING && !school.policy().levelsWait(levels.isShare())
+        ? LevelState.SHOWN
+        : state;
   }
 
   /** The level of the gallery that is played in a mode, if it is shown. */
@@ -103,7 +112,9 @@ public final class OfferedGames {
   /** Whether the teacher's challenge or tournament needs the gallery to be read. */
   public boolean namesALevel() {
     return classroom.lesson().challenge().filter(set -> Mode.namesCourse(set.mode())).isPresent()
-        || contests().offered().stream().flatMap(tournament -> tournament.rounds().stream()).anyMatch(round -> round.mode().isCourse());
+        || contests().offered().stream()
+            .flatMap(tournament -> tournament.rounds().stream())
+            .anyMatch(round -> round.mode().isCourse());
   }
 
   private Optional<Mode> shownLevel(Cartridge<?> game, String modeId) {
@@ -128,7 +139,8 @@ public final class OfferedGames {
                     .flatMap(
                         game ->
                             game.rules()
-                                .mode(challenge.mode()).or(() -> shownLevel(game, challenge.mode()))
+                                .mode(challenge.mode())
+                                .or(() -> shownLevel(game, challenge.mode()))
                                 .map(mode -> new Contest(challenge, game, mode))));
   }
 

@@ -59,11 +59,11 @@ public final class PlayerSession {
   }
 
   /** With those of any other record that the pupil has had. */
- Optional<Set<String>> pupilsIds() {
- return pupil().map(Pupil::id).map(classroom.roster()::idsOf);
- }
+  Optional<Set<String>> pupilsIds() {
+    return pupil().map(Pupil::id).map(classroom.roster()::idsOf);
+  }
 
- public FriendGroup friends() {
+  public FriendGroup friends() {
     return friends;
   }
 

@@ -1,7 +1,5 @@
 package recess.storage;
 
-import java.util.HashMap;
-import java.util.TreeMap;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,11 +18,13 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 import recess.engine.Ids;
@@ -80,11 +80,11 @@ public final class JsonObject {
 
   public static JsonObject read(Path file) throws BadDataException {
     return read(file, SavedText.LARGEST_FILE);
- }
+  }
 
- public static JsonObject read(Path file, int largestFile) throws BadDataException {
- return parse(StoredText.decode(SavedText.bytesOf(file, largestFile)));
- }
+  public static JsonObject read(Path file, int largestFile) throws BadDataException {
+    return parse(StoredText.decode(SavedText.bytesOf(file, largestFile)));
+  }
 
   /** Replaces a file with this object, in one step. */
   public void saveAs(Path file) throws IOException {
@@ -181,7 +181,8 @@ public final class JsonObject {
     if (wrapsItem || !has(name)) {
       return place;
     }
-    return place.field(fields instanceof TreeMap<String, ?> anyCase ? anyCase.floorKey(name) : name);
+    return place.field(
+        fields instanceof TreeMap<String, ?> anyCase ? anyCase.floorKey(name) : name);
   }
 
   public BadDataException fault(String name, String cause) {
@@ -210,8 +211,7 @@ public final class JsonObject {
 
   public Instant time(String name) throws BadDataException {
     return timeOf(text(name))
-        .orElseThrow(
-            () -> fault(name, "\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
+        .orElseThrow(() -> fault(name, "\"" + name + "\" must look like 2026-03-14T09:30:00Z"));
   }
 
   /** Reads a time. Instants reach further than dates do, so only years of four digits are taken. */
@@ -254,7 +254,7 @@ public final class JsonObject {
 
   /** Reads one of an enum's constants, spelled as {@link Ids} has it, in any letter case. */
   public <E extends Enum<E>> E choice(String name, Class<E> type) throws BadDataException {
-    String id = Ids.of(text(name));
+    String id = Ids.of(text(name).strip());
     List<String> ids = Stream.of(type.getEnumConstants()).map(one -> Ids.of(one.name())).toList();
     if (!ids.contains(id)) {
       throw mustBe(name, "one of " + String.join(", ", ids));
@@ -300,7 +300,8 @@ public final class JsonObject {
   public void requireVersion(int newest) throws BadDataException {
     int version = wholeNumber("version", 1, Integer.MAX_VALUE);
     if (version > newest) {
-      throw fault("version", "it has format version " + version + ", which needs a newer Recess Arcade");
+      throw fault(
+          "version", "it has format version " + version + ", which needs a newer Recess Arcade");
     }
   }
 

@@ -30,7 +30,9 @@ public final class Permissions {
           "replays",
           "room",
           "status",
-          "sessions", "gallery", "drafts");
+          "sessions",
+          "gallery",
+          "drafts");
 
   private Permissions() {}
 

@@ -1,17 +1,18 @@
 package recess.storage;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import recess.text.Phrase;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import recess.text.Phrase;
+
 /** JSON that a person reads and types: its faults have a line and column, and it has a layout. */
 public final class TypedJson {
   private static final int LINE_LENGTH = 90;
@@ -19,9 +20,8 @@ public final class TypedJson {
 
   /** Where Jackson's message turns from the fault to its own settings. */
   private static final Pattern JARGON =
-      Pattern.compile("(?s)( \\(start marker| \\(for | \\(not recognized|, from `|: enable `|\\n).*");
-
-  
+      Pattern.compile(
+          "(?s)( \\(start marker| \\(for | \\(not recognized|, from `|: enable `|\\n).*");
 
   private TypedJson() {}
 
@@ -78,7 +78,9 @@ public final class TypedJson {
     }
     List<String> parts =
         fields.entrySet().stream()
-            .map(field -> JsonObject.textOf(field.getKey()) + ": " + laidOut(field.getValue(), inner))
+            .map(
+                field ->
+                    JsonObject.textOf(field.getKey()) + ": " + laidOut(field.getValue(), inner))
             .toList();
     String oneLine = "{" + String.join(", ", parts) + "}";
     return oneLine.length() <= LINE_LENGTH && !oneLine.contains("\n")

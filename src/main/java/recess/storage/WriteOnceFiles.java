@@ -31,8 +31,6 @@ public final class WriteOnceFiles<T> {
   /** In files a reading. Only erasing, a repair or a restored backup changes a known file. */
   private static final double SWEEP_PACE = 0.1;
 
-  
-
   /** A file has no stamp while it cannot be read. */
   private record Content<T>(Optional<FileStamp> stamp, List<T> values, List<Damage> damage) {}
 

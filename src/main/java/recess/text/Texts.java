@@ -32,7 +32,8 @@ public record Texts(Locale locale, ResourceBundle bundle, ResourceBundle game) {
           "recess.text.roster",
           "recess.text.friends",
           "recess.text.tournament",
-          "recess.text.room", "recess.text.levels");
+          "recess.text.room",
+          "recess.text.levels");
 
   /** Kept, because a game asks for its figures in every frame. */
   private static final Map<Locale, NumberFormat> WHOLE_NUMBERS = new ConcurrentHashMap<>();

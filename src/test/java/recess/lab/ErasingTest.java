@@ -32,6 +32,9 @@ import recess.classroom.room.RoomOrder;
 import recess.classroom.room.SessionPlan;
 import recess.classroom.room.StationStatus;
 import recess.classroom.roster.Pupil;
+import recess.courses.CourseFile;
+import recess.courses.Draft;
+import recess.courses.Levels;
 import recess.scores.Entries;
 import recess.scores.Entry;
 import recess.scores.Erasure;
@@ -102,6 +105,13 @@ class ErasingTest {
     teacher.room.keepSession(
         new SessionPlan(10, List.of(), "7B"), true, saved -> {}, cause -> fail(cause.english()));
     teacher.export();
+    for (String owner : List.of(ada.id(), "guests")) {
+      boolean isPupil = owner.equals(ada.id());
+      CourseFile level = Levels.wall(isPupil ? 100 : 101, "Ada's wall");
+      teacher.drafts.save(Draft.of(level, owner, isPupil ? "" : "Ada"));
+      Levels.share(lab.data(), level, "Ada", isPupil ? owner : "", lab.now());
+    }
+    teacher.drafts.refresh();
     return teacher;
   }
 
@@ -242,7 +252,8 @@ class ErasingTest {
                 .<Erasure>map(pupil -> new Erasure.OfPupil(pupil.id()))
                 .toList();
     ErasePlan plan = eraser.plan(eraser.survey(), wholeClass);
-    assertThat(plan.rounds()).isEqualTo(2);
+    assertThat(plan.rounds()).isEqualTo(3);
+    assertThat(plan.levels()).isEqualTo(2);
     assertThat(plan.pupils()).containsExactly(ada, ben);
     assertThat(plan.files())
         .map(Folders::nameOf)

@@ -32,6 +32,10 @@ import recess.classroom.roster.Pupil;
 import recess.classroom.tournament.AssistRule;
 import recess.classroom.tournament.TeamPlace;
 import recess.classroom.tournament.Tournament;
+import recess.courses.Draft;
+import recess.courses.Drafts;
+import recess.courses.Gallery;
+import recess.courses.Levels;
 import recess.engine.Assists;
 import recess.engine.Input;
 import recess.engine.Round;
@@ -63,6 +67,8 @@ final class Station {
   final ClassFolder folder;
   final Classroom classroom;
   final Room room;
+  final Gallery gallery;
+  final Drafts drafts;
   private final Lab lab;
   private final String name;
   private Duration clockAhead;
@@ -80,6 +86,8 @@ final class Station {
     Outbox outbox = new Outbox(new FaultyFileSystem(clock).wrap(lab.diskOf(name)));
     scores = new ScoreBook(files, outbox, List.of(TapGame.RULES), inTurn);
     replays = new ReplayBook(scores, data, outbox, List.of(TapGame.RULES), inTurn);
+    gallery = new Gallery(files, Levels.FORMATS, inTurn);
+    drafts = new Drafts(files, outbox, Levels.FORMATS, inTurn, clock);
     folder = new ClassFolder(data, files);
     classroom = new Classroom(folder, inTurn, clock.withZone(ZoneOffset.UTC), lab::now);
     room =
@@ -99,10 +107,26 @@ final class Station {
   void refresh() {
     classroom.refresh();
     scores.refresh();
+    drafts.refresh();
     for (long second = 0; second < Lab.BETWEEN_REFRESHES.toSeconds(); second++) {
       replays.onSecond();
       room.refresh();
     }
+  }
+
+  List<Draft> draftsOf(String owner) {
+    drafts.fetch(Set.of(owner));
+    return drafts.of(Set.of(owner));
+  }
+
+  /** The titles of the levels that can be read. */
+  List<String> levels() {
+    gallery.refresh();
+    gallery.listings().forEach(gallery::open);
+    return gallery.listings().stream()
+        .flatMap(listing -> gallery.open(listing).stream())
+        .map(shared -> shared.level().title())
+        .toList();
   }
 
   void report(StationStatus.Activity activity, String pupil, String guest) {

@@ -39,7 +39,7 @@ class PolicyReaderTest {
                 + " idle_seconds=60, session_minutes=15, hours=Mon-Fri 08:00-08:45; 12:00-13:30,"
                 + " max_volume=50, cheats=false, alcohol=true, language=en, links=Our rules,"
                 + " two_players=true, classmates_replays=true, checked_only=false,"
-                + " sessions_outside_hours=false}");
+                + " sessions_outside_hours=false, editors=true, level_approval=on a share or kiosk}");
     assertThat(policy.pin().orElseThrow().matches("2580")).isTrue();
   }
 

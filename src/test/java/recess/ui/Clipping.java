@@ -23,6 +23,7 @@ import recess.graphics.art.ArtView;
 import recess.ui.controls.Cropped;
 import recess.ui.controls.Scroller;
 import recess.ui.controls.Sideways;
+import recess.ui.editor.BoardView;
 
 /** Finds text that a player could not read in full. */
 public final class Clipping {
@@ -64,7 +65,8 @@ public final class Clipping {
         faults.add("cut: " + text.getText());
       }
     }
-    List<Node> things = visibleIn(root).filter(Clipping::isSolid).toList();
+    List<Node> things =
+        visibleIn(root).filter(node -> isSolid(node) && !isPartOfALevel(node)).toList();
     for (Node thing : things) {
       if (isCut(thing, boxOf(thing), root, area)) {
         faults.add("cut: " + nameOf(thing));
@@ -192,5 +194,11 @@ public final class Clipping {
 
   private static boolean holds(Node outer, Node inner) {
     return Stream.iterate(inner, Objects::nonNull, Node::getParent).anyMatch(outer::equals);
+  }
+
+  /** An editor's pictures lie on each other, as those on a field do. */
+  private static boolean isPartOfALevel(Node node) {
+    return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+        .anyMatch(BoardView.class::isInstance);
   }
 }

@@ -1,7 +1,5 @@
 package recess.ui;
 
-import recess.courses.LevelStores;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -11,6 +9,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
@@ -35,6 +34,7 @@ import recess.classroom.ClassFolder;
 import recess.classroom.Classroom;
 import recess.classroom.room.Room;
 import recess.classroom.room.StatusFolder;
+import recess.courses.LevelStores;
 import recess.engine.Rulebook;
 import recess.game.Cartridge;
 import recess.player.Access;
@@ -136,7 +136,11 @@ public final class OpenArcade implements AutoCloseable {
             games,
             locale,
             scores,
-            replays, LevelStores.open(folder, outbox, Cartridge.formatsOf(games), threads, clock, Optional.of("here")), classroom, room,
+            replays,
+            LevelStores.open(
+                folder, outbox, Cartridge.formatsOf(games), threads, clock, Optional.of("here")),
+            classroom,
+            room,
             preferences,
             speaker,
             school,

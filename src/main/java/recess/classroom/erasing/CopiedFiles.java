@@ -1,6 +1,5 @@
 package recess.classroom.erasing;
 
-import recess.courses.CourseFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import recess.classroom.classlist.ListFile;
 import recess.classroom.report.CertificatePdf;
 import recess.classroom.report.ReportCsv;
+import recess.courses.CourseFile;
 import recess.scores.Entry;
 import recess.storage.BadDataException;
 import recess.storage.Damage;
@@ -25,9 +25,9 @@ import recess.storage.UnusableFileException;
 import recess.text.Phrase;
 
 /**
- * Class lists that were handed in, and the arcade's exports, levels, reports and certificates. They are
- * deleted whole. When an erasing is finished later, only their content decides, since a file's time
- * says nothing after a restore.
+ * Class lists that were handed in, and the arcade's exports, levels, reports and certificates. They
+ * are deleted whole. When an erasing is finished later, only their content decides, since a file's
+ * time says nothing after a restore.
  */
 record CopiedFiles(Path data) implements NameStore {
   @Override
@@ -85,7 +85,11 @@ record CopiedFiles(Path data) implements NameStore {
 
   private List<Path> exports() throws IOException {
     return Folders.filesIn(DataFolder.exports(data), "").stream()
-        .filter(file -> isCopyOf("scores.csv", file) || isCopyOf(CourseFile.FILE_NAME, file) || isReport(file))
+        .filter(
+            file ->
+                isCopyOf("scores.csv", file)
+                    || isCopyOf(CourseFile.FILE_NAME, file)
+                    || isReport(file))
         .toList();
   }
 

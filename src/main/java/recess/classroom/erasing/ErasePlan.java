@@ -10,10 +10,10 @@ public final class ErasePlan {
   private final Erasing erasing;
   private final List<Pupil> pupils;
   private final List<Path> files;
- private final int levels;
+  private final int levels;
 
   ErasePlan(Erasing erasing, List<Pupil> pupils, List<Path> files, int levels) {
- this.levels = levels;
+    this.levels = levels;
     this.erasing = erasing;
     this.pupils = pupils;
     this.files = files;
@@ -24,11 +24,11 @@ public final class ErasePlan {
   }
 
   /** Those in the gallery, and drafts. */
- public int levels() {
- return levels;
- }
+  public int levels() {
+    return levels;
+  }
 
- public List<Pupil> pupils() {
+  public List<Pupil> pupils() {
     return pupils;
   }
 

@@ -80,9 +80,9 @@ public final class Eraser {
     List<Entry> rounds = survey.rounds().all().filter(orders::covers).toList();
     Erasing erasing = new Erasing(orders, linesCoveredBy(orders), rounds, true);
     List<Path> files = new ArrayList<>();
- int levels = 0;
- for (NameStore store : stores) {
- levels += store.levelsToDelete(erasing);
+    int levels = 0;
+    for (NameStore store : stores) {
+      levels += store.levelsToDelete(erasing);
       store
           .filesToDelete(erasing)
           .forEach(file -> files.add(scores.data().root().relativize(file)));
@@ -90,8 +90,9 @@ public final class Eraser {
     return new ErasePlan(
         erasing,
         survey.roster().pupils().stream().filter(pupil -> orders.coversPupil(pupil.id())).toList(),
-        files, levels);
- }
+        files,
+        levels);
+  }
 
   /** Reads everything once more, and refuses if that would take more than the teacher was shown. */
   public List<Damage> erase(Selection selection, ErasePlan shown)

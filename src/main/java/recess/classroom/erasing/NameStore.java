@@ -30,12 +30,12 @@ interface NameStore {
   }
 
   /** How many levels and drafts it would delete. */
- default int levelsToDelete(Erasing erasing) throws IOException {
- return 0;
- }
+  default int levelsToDelete(Erasing erasing) throws IOException {
+    return 0;
+  }
 
- /**
- * Also called with all orders whenever they change, and every few minutes, so it must be cheap
+  /**
+   * Also called with all orders whenever they change, and every few minutes, so it must be cheap
    * when there is nothing to do. Returns the files that could not be changed.
    */
   List<Damage> erase(Erasing erasing) throws IOException;

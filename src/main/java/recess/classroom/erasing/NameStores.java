@@ -1,7 +1,5 @@
 package recess.classroom.erasing;
 
-import recess.courses.DraftFolder;
-import recess.courses.GalleryFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +8,8 @@ import java.util.stream.Stream;
 import recess.classroom.room.SavedSessions;
 import recess.classroom.roster.RosterFiles;
 import recess.classroom.tournament.NoticeFiles;
+import recess.courses.DraftFolder;
+import recess.courses.GalleryFolder;
 import recess.scores.store.ScoreFolder;
 
 /** Every store that can hold a name. A new kind of file is added here, and nowhere else. */
@@ -27,8 +27,8 @@ public final class NameStores {
         new RememberedNames(data),
         new StoredReplays(data),
         new SharedLevels(new GalleryFolder(scores.data())),
- new StoredDrafts(DraftFolder.in(data)),
- new RoomRecords(scores.data()),
+        new StoredDrafts(DraftFolder.in(data)),
+        new RoomRecords(scores.data()),
         new StoredRounds(scores),
         new TeamPlaces(notices),
         new PupilRecords(data, roster));

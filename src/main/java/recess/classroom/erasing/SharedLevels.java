@@ -1,15 +1,16 @@
 package recess.classroom.erasing;
 
-import java.util.stream.Collectors;
-import recess.storage.Damage;
-import recess.scores.Entry;
-import recess.courses.GalleryFolder;
 import java.io.IOException;
 import java.util.List;
-import recess.courses.Listing;
-import java.util.function.Predicate;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import recess.courses.GalleryFolder;
+import recess.courses.Listing;
+import recess.scores.Entry;
+import recess.storage.Damage;
+
 /**
  * The gallery. A level goes with the round in which its maker beat it. A copy names only the level
  * that it came from, so the credit on it goes too.
@@ -38,6 +39,7 @@ record SharedLevels(GalleryFolder gallery) implements NameStore {
 
   private static Predicate<Listing> takenBy(Erasing erasing) {
     Set<UUID> rounds = erasing.rounds().stream().map(Entry::id).collect(Collectors.toSet());
-    return listing -> erasing.orders().coversPupil(listing.pupil()) || rounds.contains(listing.round());
+    return listing ->
+        erasing.orders().coversPupil(listing.pupil()) || rounds.contains(listing.round());
   }
 }

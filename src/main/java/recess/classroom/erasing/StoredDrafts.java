@@ -1,15 +1,16 @@
 package recess.classroom.erasing;
 
-import java.util.ArrayList;
-import recess.storage.Damage;
-import recess.courses.DraftFolder;
-import recess.storage.FileStamp;
-import java.nio.file.Files;
-import recess.storage.Folders;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import recess.courses.DraftFolder;
+import recess.storage.Damage;
+import recess.storage.FileStamp;
+import recess.storage.Folders;
+
 /** The levels that are being made: a pupil's by their id, and a guest's by name or by year. */
 record StoredDrafts(DraftFolder drafts) implements NameStore {
   @Override
@@ -60,7 +61,9 @@ record StoredDrafts(DraftFolder drafts) implements NameStore {
   private static boolean isTaken(Path file, Erasing erasing) throws IOException {
     String guest = DraftFolder.guestIn(file);
     return erasing.announced()
-        ? FileStamp.of(file).filter(stamp -> erasing.orders().coversWork(guest, stamp.written())).isPresent()
+        ? FileStamp.of(file)
+            .filter(stamp -> erasing.orders().coversWork(guest, stamp.written()))
+            .isPresent()
         : erasing.takesGuest(guest);
   }
 }

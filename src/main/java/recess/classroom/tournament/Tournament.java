@@ -1,6 +1,5 @@
 package recess.classroom.tournament;
 
-import recess.engine.Mode;
 import static recess.classroom.tournament.TournamentState.Phase.BEFORE_ROUND;
 import static recess.classroom.tournament.TournamentState.Phase.IN_ROUND;
 import static recess.classroom.tournament.TournamentState.Phase.OVER;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import recess.engine.Mode;
 import recess.engine.RoundSpec;
 import recess.scores.Tags;
 
@@ -58,8 +58,8 @@ public record Tournament(
       Instant opens = end.plus(BREAK);
       end = opens.plus(each);
       // A level goes by its id alone, as it does when the round is read back.
- Mode named = new Mode(spec.mode().id(), spec.mode().ranking(), spec.mode().rulesVersion());
- rounds.add(new TournamentRound(spec.game(), named, spec.seed(), opens, end));
+      Mode named = new Mode(spec.mode().id(), spec.mode().ranking(), spec.mode().rulesVersion());
+      rounds.add(new TournamentRound(spec.game(), named, spec.seed(), opens, end));
     }
     String id = HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits(), 12);
     return new Tournament(id, 1, Instant.EPOCH, List.copyOf(rounds), tries, assists, teams);

@@ -1,6 +1,7 @@
 package recess.engine.course;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A level that somebody has made. Two with the same id are one level, whatever their titles.
  *

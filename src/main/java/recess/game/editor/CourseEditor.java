@@ -1,10 +1,11 @@
 package recess.game.editor;
 
-import recess.graphics.art.Art;
-import recess.engine.course.Course;
-import recess.courses.CourseFormat;
 import java.util.List;
+import recess.courses.CourseFormat;
 import recess.courses.Square;
+import recess.engine.course.Course;
+import recess.graphics.art.Art;
+
 /**
  * What a game offers for making levels: its pieces, and how to draw them. The arcade does the rest.
  * Making one must not draw or load anything.
@@ -12,7 +13,6 @@ import recess.courses.Square;
  * @param <C> the plan of a level. It is never changed, only replaced
  */
 public interface CourseEditor<C> {
-  
 
   CourseFormat<C> format();
 
@@ -37,10 +37,10 @@ public interface CourseEditor<C> {
   CoursePicture picture(C plan);
 
   default Course blankLevel() {
- return format().builtIn(blank());
- }
+    return format().builtIn(blank());
+  }
 
- default Art pictureOf(Course course) {
+  default Art pictureOf(Course course) {
     return picture(format().planOf(course));
   }
 }

@@ -1,6 +1,7 @@
 package recess.game.editor;
 
 import recess.graphics.art.Art;
+
 /** All of a level at a glance, since a teacher approves it by this. */
 public interface CoursePicture extends Art {
   @Override

@@ -1,13 +1,14 @@
 package recess.game.editor;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
-import recess.engine.Maths;
 import java.util.Set;
-import recess.courses.Square;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import recess.courses.Square;
+import recess.engine.Maths;
+
 /**
  * The squares of a level, in the units of its pictures.
  *
@@ -15,9 +16,17 @@ import java.util.stream.Stream;
  * @param below the same under the last
  * @param start where the cursor begins
  */
-public record EditorGrid(int columns, int rows, double squareWidth, double squareHeight, double above, double below, Square start) {
+public record EditorGrid(
+    int columns,
+    int rows,
+    double squareWidth,
+    double squareHeight,
+    double above,
+    double below,
+    Square start) {
   public Square nearest(Square square) {
-    return new Square(Maths.clamp(square.column(), 0, columns - 1), Maths.clamp(square.row(), 0, rows - 1));
+    return new Square(
+        Maths.clamp(square.column(), 0, columns - 1), Maths.clamp(square.row(), 0, rows - 1));
   }
 
   public Square mirrorOf(Square square) {

@@ -1,9 +1,10 @@
 package recess.game.editor;
 
-import recess.graphics.art.Art;
 import java.util.List;
 import recess.courses.Square;
+import recess.graphics.art.Art;
 import recess.text.Texts;
+
 /**
  * Something on an editor's palette.
  *

@@ -1,20 +1,21 @@
 package recess.game.editor;
 
 import java.util.ArrayDeque;
-import recess.storage.BadDataException;
-import java.util.function.Consumer;
-import recess.engine.course.Course;
-import recess.courses.CourseFile;
 import java.util.Deque;
-import recess.courses.Draft;
-import recess.courses.Flaw;
 import java.util.List;
 import java.util.Optional;
-import recess.courses.Proof;
-import recess.engine.replay.Replay;
-import recess.engine.Rulebook;
 import java.util.Set;
+import java.util.function.Consumer;
+import recess.courses.CourseFile;
+import recess.courses.Draft;
+import recess.courses.Flaw;
+import recess.courses.Proof;
 import recess.courses.Square;
+import recess.engine.Rulebook;
+import recess.engine.course.Course;
+import recess.engine.replay.Replay;
+import recess.storage.BadDataException;
+
 /**
  * A level that is being made, with its history and the tools in hand. It outlasts the editor's
  * screen, so that all is as it was after a trial. Every change is saved.
@@ -90,7 +91,9 @@ public final class Workbench<C> {
     mirrors = !mirrors;
   }
 
-  /** Whether the next piece fills an area. That holds once, so that it is not left on by mistake. */
+  /**
+   * Whether the next piece fills an area. That holds once, so that it is not left on by mistake.
+   */
   public boolean fills() {
     return fills;
   }
@@ -107,7 +110,9 @@ public final class Workbench<C> {
   /** Puts the chosen piece at the cursor. Returns whether that changed anything. */
   public boolean place() throws BadDataException {
     List<EditorPiece<C>> pieces = editor.pieces(plan());
-    return piece < pieces.size() ? apply(pieces.get(piece).placer(), pieces.get(piece).mirrored()) : erase();
+    return piece < pieces.size()
+        ? apply(pieces.get(piece).placer(), pieces.get(piece).mirrored())
+        : erase();
   }
 
   public boolean erase() throws BadDataException {
@@ -154,6 +159,11 @@ public final class Workbench<C> {
     }
   }
 
+  /** A guest's name, so that erasing them takes the draft too. */
+  public void setGuest(String name) {
+    save(draft.madeBy(name));
+  }
+
   /** Keeps a trial if it beat the level, and is better than the one that is kept. */
   public void noteTrial(Rulebook<?> rules, Replay trial) {
     Proof.of(rules, trial)
@@ -161,10 +171,15 @@ public final class Workbench<C> {
         .ifPresent(proof -> save(draft.withProof(proof)));
   }
 
-  private boolean apply(EditorPiece.Placer<C> here, EditorPiece.Placer<C> opposite) throws BadDataException {
+  private boolean apply(EditorPiece.Placer<C> here, EditorPiece.Placer<C> opposite)
+      throws BadDataException {
     List<Square> squares = fills ? editor.area(plan(), cursor()) : List.of(cursor());
     Set<Square> taken = Set.copyOf(squares);
-    List<Square> mirrored = squares.stream().map(grid()::mirrorOf).filter(square -> mirrors && !taken.contains(square)).toList();
+    List<Square> mirrored =
+        squares.stream()
+            .map(grid()::mirrorOf)
+            .filter(square -> mirrors && !taken.contains(square))
+            .toList();
     fills = false;
     C placed = here.place(plan(), squares);
     return change(mirrored.isEmpty() ? placed : opposite.place(placed, mirrored));

@@ -1,7 +1,5 @@
 package recess.games.breakout;
 
-import recess.game.editor.CourseEditor;
-import recess.games.breakout.editor.WallEditor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +19,9 @@ import recess.game.Medal;
 import recess.game.RuleCard;
 import recess.game.Skin;
 import recess.game.ViewContext;
+import recess.game.editor.CourseEditor;
 import recess.games.breakout.art.RoomColours;
+import recess.games.breakout.editor.WallEditor;
 import recess.games.breakout.rules.Breakout;
 import recess.games.breakout.rules.BreakoutCount;
 import recess.games.breakout.rules.BreakoutMove;
@@ -53,7 +53,8 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
 
   @Override
   public List<RuleCard> ruleCards(Mode mode) {
-    if (mode.hasTourRules()) { return BreakoutRuleCards.of(BreakoutRulebook.wallOf(mode).layout(), mode.isTour());
+    if (mode.hasTourRules()) {
+      return BreakoutRuleCards.of(BreakoutRulebook.wallOf(mode).layout(), mode.isTour());
     }
     if (mode.isTogether()) {
       return BreakoutRuleCards.TOGETHER;
@@ -171,12 +172,12 @@ public final class BreakoutCartridge extends Cartridge<Breakout> {
   }
 
   @Override
- public Optional<CourseEditor<?>> editor() {
- return Optional.of(new WallEditor(WallFormat.INSTANCE));
- }
+  public Optional<CourseEditor<?>> editor() {
+    return Optional.of(new WallEditor(WallFormat.INSTANCE));
+  }
 
- @Override
- public List<Medal> medals() {
+  @Override
+  public List<Medal> medals() {
     return BreakoutCollection.MEDALS;
   }
 

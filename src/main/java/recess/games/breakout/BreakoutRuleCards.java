@@ -73,8 +73,8 @@ final class BreakoutRuleCards {
   private BreakoutRuleCards() {}
 
   static List<RuleCard> of(WallLayout wall, boolean hasStars) {
- List<RuleCard> cards = new ArrayList<>();
- cards.add(hasStars ? new RuleCard("stage", BreakoutPictures.GOAL) : GOAL);
+    List<RuleCard> cards = new ArrayList<>();
+    cards.add(hasStars ? new RuleCard("stage", BreakoutPictures.GOAL) : GOAL);
     IDEAS.stream()
         .filter(idea -> !wall.cellsWhere(idea.shownBy()).isEmpty())
         .limit(IDEAS_A_STAGE)

@@ -33,7 +33,8 @@ final class BreakoutRulebook {
 
   static Rulebook<Breakout> create(Supplier<List<WallLayout>> levels) {
     return new Rulebook<>(
-        FORMAT.game(), Breakout.MODES,
+        FORMAT.game(),
+        Breakout.MODES,
         new FriendModes(Breakout.SPRINT, true, Optional.of(Breakout.TOGETHER)),
         STAGES,
         List.of(BreakoutMove.values()),
@@ -46,12 +47,13 @@ final class BreakoutRulebook {
                     ? new BreakoutExpertBot(game, rng)
                     : atEachPaddle(game, paddle -> new ShotPlanner(game, paddle, rng)),
             game -> new BreakoutSwitchBot(game, game.player().paddle()),
-            game -> new BreakoutSwitchBot(game, game.player().paddles().get(1))), FORMAT::parse);
- }
+            game -> new BreakoutSwitchBot(game, game.player().paddles().get(1))),
+        FORMAT::parse);
+  }
 
- static WallCourse wallOf(Mode mode) {
- return FORMAT.planOf(mode, STAGES);
- }
+  static WallCourse wallOf(Mode mode) {
+    return FORMAT.planOf(mode, STAGES);
+  }
 
   private static Bot atEachPaddle(Breakout game, Function<Paddle, Bot> newBot) {
     List<Bot> bots = game.player().paddles().stream().map(newBot).toList();
@@ -62,7 +64,8 @@ final class BreakoutRulebook {
 
   private static Breakout newGame(RoundSpec spec, Supplier<List<WallLayout>> levels) {
     Mode mode = spec.mode();
-    if (mode.hasTourRules()) { return Breakout.stage(mode, wallOf(mode), spec.seed(), spec.assists());
+    if (mode.hasTourRules()) {
+      return Breakout.stage(mode, wallOf(mode), spec.seed(), spec.assists());
     }
     if (mode.isTogether()) {
       return Breakout.together(spec.seed(), spec.assists(), spec.partnerHasSwitch());

@@ -1,30 +1,31 @@
 package recess.games.breakout;
 
 import java.util.ArrayList;
-import recess.storage.BadDataException;
-import recess.games.breakout.rules.wall.BlockKind;
-import recess.games.breakout.rules.BreakoutTuning;
-import recess.games.breakout.rules.wall.Brick;
-import recess.games.breakout.rules.wall.Cell;
-import recess.courses.CourseFormat;
-import recess.games.breakout.rules.wall.Court;
-import recess.courses.Flaw;
 import java.util.HashMap;
-import recess.engine.Ids;
-import recess.storage.JsonObject;
-import recess.storage.JsonPlace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import recess.games.breakout.rules.wall.Motion;
 import java.util.Optional;
-import recess.text.Phrase;
+import recess.courses.CourseFormat;
+import recess.courses.Flaw;
+import recess.courses.Square;
+import recess.engine.Ids;
+import recess.games.breakout.rules.BreakoutTuning;
+import recess.games.breakout.rules.wall.BlockKind;
+import recess.games.breakout.rules.wall.Brick;
+import recess.games.breakout.rules.wall.Cell;
+import recess.games.breakout.rules.wall.Court;
+import recess.games.breakout.rules.wall.Motion;
 import recess.games.breakout.rules.wall.PowerUp;
 import recess.games.breakout.rules.wall.Setting;
-import recess.courses.Square;
 import recess.games.breakout.rules.wall.Tint;
 import recess.games.breakout.rules.wall.WallCourse;
 import recess.games.breakout.rules.wall.WallLayout;
+import recess.storage.BadDataException;
+import recess.storage.JsonObject;
+import recess.storage.JsonPlace;
+import recess.text.Phrase;
+
 /** Reads and writes the wall of a stage or level. docs/level-files.md has the format. */
 final class WallFormat extends CourseFormat<WallCourse> {
   static final WallFormat INSTANCE = new WallFormat();
@@ -45,7 +46,10 @@ final class WallFormat extends CourseFormat<WallCourse> {
         course.choice("setting", Setting.class),
         layoutIn(course, legendIn(course.object("legend"))),
         course.orElse("pace", (json, name) -> json.number(name, SLOWEST_PACE, FASTEST_PACE), 1.0),
-        course.orElse("paddle", (json, name) -> json.number(name, NARROWEST_PADDLE, WIDEST_PADDLE), BreakoutTuning.PADDLE_WIDTH));
+        course.orElse(
+            "paddle",
+            (json, name) -> json.number(name, NARROWEST_PADDLE, WIDEST_PADDLE),
+            BreakoutTuning.PADDLE_WIDTH));
   }
 
   @Override
@@ -58,7 +62,11 @@ final class WallFormat extends CourseFormat<WallCourse> {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < Court.COLUMNS; column++) {
         Brick brick = bricks.get(new Cell(column, row));
-        line.append(brick == null ? GAP : symbols.computeIfAbsent(withoutUnseenPaint(brick), any -> symbol(symbols.size())));
+        line.append(
+            brick == null
+                ? GAP
+                : symbols.computeIfAbsent(
+                    withoutUnseenPaint(brick), any -> symbol(symbols.size())));
       }
       rows.add(line.toString());
     }
@@ -74,8 +82,14 @@ final class WallFormat extends CourseFormat<WallCourse> {
 
   @Override
   public Optional<Flaw> flawIn(WallCourse wall) {
-    return wall.layout().flaw().map(flaw -> Flaw.onMap(
-        Phrase.of("flaw." + Ids.of(flaw.kind().name())), new Square(flaw.cell().column(), flaw.cell().row()), "rows"));
+    return wall.layout()
+        .flaw()
+        .map(
+            flaw ->
+                Flaw.onMap(
+                    Phrase.of("flaw." + Ids.of(flaw.kind().name())),
+                    new Square(flaw.cell().column(), flaw.cell().row()),
+                    "rows"));
   }
 
   private static Map<String, Brick> legendIn(JsonObject legend) throws BadDataException {
@@ -85,16 +99,21 @@ final class WallFormat extends CourseFormat<WallCourse> {
         throw legend.fault(symbol, "a symbol must be one character, and not the gap's " + GAP);
       }
       JsonObject entry = legend.object(symbol).withOnly("brick", "colour", "holds", "moves");
-      bricks.put(symbol, new Brick(
-          entry.has("brick") ? entry.choice("brick", BlockKind.class) : BlockKind.PLAIN,
-          entry.has("colour") ? entry.choice("colour", Tint.class) : Tint.ROOM,
-          entry.has("holds") ? Optional.of(entry.choice("holds", PowerUp.class)) : Optional.empty(),
-          entry.has("moves") ? entry.choice("moves", Motion.class) : Motion.NONE));
+      bricks.put(
+          symbol,
+          new Brick(
+              entry.has("brick") ? entry.choice("brick", BlockKind.class) : BlockKind.PLAIN,
+              entry.has("colour") ? entry.choice("colour", Tint.class) : Tint.ROOM,
+              entry.has("holds")
+                  ? Optional.of(entry.choice("holds", PowerUp.class))
+                  : Optional.empty(),
+              entry.has("moves") ? entry.choice("moves", Motion.class) : Motion.NONE));
     }
     return bricks;
   }
 
-  private static WallLayout layoutIn(JsonObject course, Map<String, Brick> legend) throws BadDataException {
+  private static WallLayout layoutIn(JsonObject course, Map<String, Brick> legend)
+      throws BadDataException {
     List<String> rows = course.list("rows", JsonObject::text);
     if (rows.isEmpty() || rows.size() > Court.MOST_ROWS) {
       throw course.fault("rows", "\"rows\" must have from 1 to " + Court.MOST_ROWS + " items");
@@ -104,7 +123,9 @@ final class WallFormat extends CourseFormat<WallCourse> {
       JsonPlace line = course.placeOf("rows").item(row);
       int[] symbols = rows.get(row).codePoints().toArray();
       if (symbols.length != Court.COLUMNS) {
-        throw new BadDataException("a row needs " + Court.COLUMNS + " characters, but this has " + symbols.length).at(line);
+        throw new BadDataException(
+                "a row needs " + Court.COLUMNS + " characters, but this has " + symbols.length)
+            .at(line);
       }
       for (int column = 0; column < Court.COLUMNS; column++) {
         String symbol = Character.toString(symbols[column]);
@@ -112,7 +133,8 @@ final class WallFormat extends CourseFormat<WallCourse> {
         if (brick != null) {
           bricks.put(new Cell(column, row), brick);
         } else if (!symbol.equals(GAP)) {
-          throw new BadDataException("\"" + symbol + "\" is not in the legend").at(line.character(column));
+          throw new BadDataException("\"" + symbol + "\" is not in the legend")
+              .at(line.character(column));
         }
       }
     }
@@ -135,6 +157,7 @@ final class WallFormat extends CourseFormat<WallCourse> {
   /** Letters and digits, and then letters with accents, of which there are enough for any wall. */
   private static String symbol(int number) {
     String plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    return Character.toString(number < plain.length() ? plain.charAt(number) : 'Ā' + number - plain.length());
+    return Character.toString(
+        number < plain.length() ? plain.charAt(number) : 'Ā' + number - plain.length());
   }
 }

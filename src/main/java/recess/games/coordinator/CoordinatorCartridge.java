@@ -1,7 +1,5 @@
 package recess.games.coordinator;
 
-import recess.game.editor.CourseEditor;
-import recess.games.coordinator.editor.RoadEditor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +21,10 @@ import recess.game.Skin;
 import recess.game.SurfaceView;
 import recess.game.Trend;
 import recess.game.ViewContext;
+import recess.game.editor.CourseEditor;
 import recess.games.coordinator.art.IdeaPictures;
 import recess.games.coordinator.art.RoadColours;
+import recess.games.coordinator.editor.RoadEditor;
 import recess.games.coordinator.rules.Coordinator;
 import recess.games.coordinator.rules.CoordinatorTuning;
 import recess.games.coordinator.rules.Drive;
@@ -145,12 +145,12 @@ public final class CoordinatorCartridge extends Cartridge<Drive> {
   }
 
   @Override
- public Optional<CourseEditor<?>> editor() {
- return Optional.of(new RoadEditor(RallyFormat.INSTANCE));
- }
+  public Optional<CourseEditor<?>> editor() {
+    return Optional.of(new RoadEditor(RallyFormat.INSTANCE));
+  }
 
- @Override
- public List<Medal> medals() {
+  @Override
+  public List<Medal> medals() {
     return CoordinatorRewards.medals();
   }
 

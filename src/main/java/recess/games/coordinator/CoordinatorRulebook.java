@@ -27,7 +27,8 @@ final class CoordinatorRulebook {
 
   static final Rulebook<Drive> RULES =
       new Rulebook<>(
-          FORMAT.game(), Stream.concat(Coordinator.MODES.stream(), Stream.of(RoadRally.TOUR, RoadRally.ENDLESS))
+          FORMAT.game(),
+          Stream.concat(Coordinator.MODES.stream(), Stream.of(RoadRally.TOUR, RoadRally.ENDLESS))
               .toList(),
           new FriendModes(RoadRally.SPRINT, true, Optional.of(RoadRally.TOGETHER)),
           STAGES,
@@ -38,15 +39,16 @@ final class CoordinatorRulebook {
               CoordinatorBot::casual,
               CoordinatorBot::expert,
               CoordinatorSwitchBot::first,
-              CoordinatorSwitchBot::partner), FORMAT::parse);
+              CoordinatorSwitchBot::partner),
+          FORMAT::parse);
 
   private CoordinatorRulebook() {}
 
   private static Drive newGame(RoundSpec spec) {
     if (spec.mode().isCourse()) {
- return RoadRally.onLevel(FORMAT.planOf(spec.mode(), STAGES), spec);
- }
- if (spec.mode().isTour()) {
+      return RoadRally.onLevel(FORMAT.planOf(spec.mode(), STAGES), spec);
+    }
+    if (spec.mode().isTour()) {
       return RoadRally.onStage(STAGES.get(spec.mode().stage() - 1), spec.assists());
     }
     return Coordinator.MODES.contains(spec.mode())

@@ -1,32 +1,33 @@
 package recess.games.ninelives;
 
-import recess.storage.BadDataException;
-import recess.games.ninelives.rules.course.ChapterCourse;
-import recess.games.ninelives.rules.chapter.ChapterTuning;
 import java.util.Collections;
-import recess.courses.CourseFormat;
-import recess.games.ninelives.rules.course.CourseGrid;
-import recess.games.ninelives.rules.course.Errand;
-import recess.courses.Flaw;
-import recess.games.ninelives.rules.ForestSetting;
-import recess.games.ninelives.rules.Form;
-import recess.games.ninelives.rules.terrain.GroundCell;
 import java.util.HashMap;
-import recess.engine.Ids;
-import recess.storage.JsonObject;
-import recess.storage.JsonPlace;
 import java.util.List;
 import java.util.Map;
-import recess.games.ninelives.rules.course.OpenGround;
 import java.util.Optional;
-import recess.text.Phrase;
-import recess.games.ninelives.rules.course.Piece;
-import java.util.function.Predicate;
-import recess.courses.Square;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import recess.courses.CourseFormat;
+import recess.courses.Flaw;
+import recess.courses.Square;
+import recess.engine.Ids;
+import recess.games.ninelives.rules.ForestSetting;
+import recess.games.ninelives.rules.Form;
+import recess.games.ninelives.rules.chapter.ChapterTuning;
+import recess.games.ninelives.rules.course.ChapterCourse;
+import recess.games.ninelives.rules.course.CourseGrid;
+import recess.games.ninelives.rules.course.Errand;
+import recess.games.ninelives.rules.course.OpenGround;
+import recess.games.ninelives.rules.course.Piece;
 import recess.games.ninelives.rules.course.Way;
+import recess.games.ninelives.rules.terrain.GroundCell;
+import recess.storage.BadDataException;
+import recess.storage.JsonObject;
+import recess.storage.JsonPlace;
+import recess.text.Phrase;
+
 /** Reads and writes the forest of a chapter or level. docs/level-files.md has the format. */
 public final class ChapterFormat extends CourseFormat<ChapterCourse> {
   public static final ChapterFormat INSTANCE = new ChapterFormat();
@@ -39,10 +40,17 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
   private static final int MOST_OF_A_KIND = 12;
 
   private static final List<Piece> COUNTED =
-      List.of(Piece.FIND, Piece.PUMPKIN, Piece.APPLE, Piece.RABBIT, Piece.GOOSE_ACROSS, Piece.GOOSE_ALONG);
+      List.of(
+          Piece.FIND,
+          Piece.PUMPKIN,
+          Piece.APPLE,
+          Piece.RABBIT,
+          Piece.GOOSE_ACROSS,
+          Piece.GOOSE_ALONG);
 
   private ChapterFormat() {
-    super("nine-lives", ChapterCourse.class, "map", "legend", "setting", "form", "errand", "seconds");
+    super(
+        "nine-lives", ChapterCourse.class, "map", "legend", "setting", "form", "errand", "seconds");
   }
 
   @Override
@@ -58,12 +66,16 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
   @Override
   protected JsonObject write(ChapterCourse course) {
     CourseGrid grid = course.grid();
-    List<Character> tunnels = grid.all(Piece.BURROW).stream().map(grid::characterAt).distinct().toList();
+    List<Character> tunnels =
+        grid.all(Piece.BURROW).stream().map(grid::characterAt).distinct().toList();
     Map<Character, Piece> used = new TreeMap<>();
     char[][] map = new char[grid.rows()][grid.columns()];
     for (GroundCell cell : grid.cells()) {
       Piece piece = grid.at(cell);
-      char symbol = (char) (piece.symbol() + (piece == Piece.BURROW ? tunnels.indexOf(grid.characterAt(cell)) : 0));
+      char symbol =
+          (char)
+              (piece.symbol()
+                  + (piece == Piece.BURROW ? tunnels.indexOf(grid.characterAt(cell)) : 0));
       map[cell.row()][cell.column()] = symbol;
       used.put(symbol, piece);
     }
@@ -81,16 +93,21 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
   @Override
   public Optional<Flaw> flawIn(ChapterCourse course) {
     CourseGrid grid = course.grid();
-    Stream<Supplier<Optional<Flaw>>> checks = Stream.of(
-        () -> missing(grid, Piece.START),
-        () -> missing(grid, Piece.GOAL),
-        () -> missing(grid, Piece.FIND),
-        () -> tooMany(grid, 1, List.of(Piece.START, Piece.GOAL, Piece.SECRET)),
-        () -> tooMany(grid, MOST_OF_A_KIND, COUNTED),
-        () -> first(grid.all(Piece.GATE), gate -> !course.has(Piece.PLATE), "no-plate"),
-        () -> first(grid.all(Piece.RABBIT), rabbit -> !course.has(Piece.SECRET), "no-secret"),
-        () -> first(grid.all(Piece.BURROW), burrow -> grid.otherEnds(burrow).size() != 1, "lone-burrow"),
-        () -> outOfReach(course));
+    Stream<Supplier<Optional<Flaw>>> checks =
+        Stream.of(
+            () -> missing(grid, Piece.START),
+            () -> missing(grid, Piece.GOAL),
+            () -> missing(grid, Piece.FIND),
+            () -> tooMany(grid, 1, List.of(Piece.START, Piece.GOAL, Piece.SECRET)),
+            () -> tooMany(grid, MOST_OF_A_KIND, COUNTED),
+            () -> first(grid.all(Piece.GATE), gate -> !course.has(Piece.PLATE), "no-plate"),
+            () -> first(grid.all(Piece.RABBIT), rabbit -> !course.has(Piece.SECRET), "no-secret"),
+            () ->
+                first(
+                    grid.all(Piece.BURROW),
+                    burrow -> grid.otherEnds(burrow).size() != 1,
+                    "lone-burrow"),
+            () -> outOfReach(course));
     return checks.flatMap(check -> check.get().stream()).findFirst();
   }
 
@@ -109,11 +126,20 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
   private static Optional<Flaw> outOfReach(ChapterCourse course) {
     OpenGround open = new OpenGround(course);
     return first(course.grid().all(Piece.FIND), find -> !open.holds(find), "find-out-of-reach")
-        .or(() -> first(course.grid().all(Piece.GOAL), goal -> Way.ALL.stream().map(way -> way.from(goal)).noneMatch(open::holds), "goal-out-of-reach"));
+        .or(
+            () ->
+                first(
+                    course.grid().all(Piece.GOAL),
+                    goal -> Way.ALL.stream().map(way -> way.from(goal)).noneMatch(open::holds),
+                    "goal-out-of-reach"));
   }
 
-  private static Optional<Flaw> first(List<GroundCell> cells, Predicate<GroundCell> isFlawed, String id) {
-    return cells.stream().filter(isFlawed).findFirst().map(cell -> flawAt(cell, Phrase.of("flaw." + id)));
+  private static Optional<Flaw> first(
+      List<GroundCell> cells, Predicate<GroundCell> isFlawed, String id) {
+    return cells.stream()
+        .filter(isFlawed)
+        .findFirst()
+        .map(cell -> flawAt(cell, Phrase.of("flaw." + id)));
   }
 
   private static Flaw flawAt(GroundCell cell, Phrase cause) {
@@ -134,7 +160,8 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
     return legend;
   }
 
-  private static CourseGrid gridIn(JsonObject json, Map<Character, Piece> legend) throws BadDataException {
+  private static CourseGrid gridIn(JsonObject json, Map<Character, Piece> legend)
+      throws BadDataException {
     List<String> rows = json.list("map", JsonObject::text);
     int columns = rows.isEmpty() ? 0 : rows.get(0).length();
     if (columns == 0 || Math.max(columns, rows.size()) > LONGEST_SIDE) {
@@ -144,11 +171,17 @@ public final class ChapterFormat extends CourseFormat<ChapterCourse> {
       String line = rows.get(row);
       JsonPlace place = json.placeOf("map").item(row);
       if (line.length() != columns) {
-        throw new BadDataException("a row needs " + columns + " characters, as the first has, but this has " + line.length()).at(place);
+        throw new BadDataException(
+                "a row needs "
+                    + columns
+                    + " characters, as the first has, but this has "
+                    + line.length())
+            .at(place);
       }
       for (int column = 0; column < columns; column++) {
         if (!legend.containsKey(line.charAt(column))) {
-          throw new BadDataException("\"" + line.charAt(column) + "\" is not in the legend").at(place.character(column));
+          throw new BadDataException("\"" + line.charAt(column) + "\" is not in the legend")
+              .at(place.character(column));
         }
       }
     }

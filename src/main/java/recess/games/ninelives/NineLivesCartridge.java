@@ -1,7 +1,5 @@
 package recess.games.ninelives;
 
-import recess.game.editor.CourseEditor;
-import recess.games.ninelives.editor.ForestEditor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,9 +22,11 @@ import recess.game.Medal;
 import recess.game.RuleCard;
 import recess.game.Skin;
 import recess.game.ViewContext;
+import recess.game.editor.CourseEditor;
 import recess.games.ninelives.art.ForestColours;
 import recess.games.ninelives.art.ModelCache;
 import recess.games.ninelives.art.Rgb;
+import recess.games.ninelives.editor.ForestEditor;
 import recess.games.ninelives.rules.CatGame;
 import recess.games.ninelives.rules.Form;
 import recess.games.ninelives.rules.Level;
@@ -75,7 +75,8 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
 
   @Override
   public List<RuleCard> ruleCards(Mode mode) {
-    if (mode.hasTourRules()) { return chapterPictures.ruleCards(NineLivesRulebook.courseOf(mode), mode.isTour());
+    if (mode.hasTourRules()) {
+      return chapterPictures.ruleCards(NineLivesRulebook.courseOf(mode), mode.isTour());
     }
     if (mode.equals(Hunt.MODE)) {
       return chapterPictures.huntCards();
@@ -129,12 +130,12 @@ public final class NineLivesCartridge extends Cartridge<CatGame> {
   }
 
   @Override
- public Optional<CourseEditor<?>> editor() {
- return Optional.of(new ForestEditor(ChapterFormat.INSTANCE, chapterPictures));
- }
+  public Optional<CourseEditor<?>> editor() {
+    return Optional.of(new ForestEditor(ChapterFormat.INSTANCE, chapterPictures));
+  }
 
- @Override
- public List<Medal> medals() {
+  @Override
+  public List<Medal> medals() {
     return medals;
   }
 

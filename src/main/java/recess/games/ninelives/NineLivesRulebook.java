@@ -33,7 +33,8 @@ final class NineLivesRulebook {
 
   static Rulebook<CatGame> create() {
     return new Rulebook<>(
-        FORMAT.game(), List.of(NineLives.STORY, NineLives.STROLL, Chapter.TOUR),
+        FORMAT.game(),
+        List.of(NineLives.STORY, NineLives.STROLL, Chapter.TOUR),
         new FriendModes(Hunt.MODE, /* hasDuel= */ false, Optional.empty()),
         CHAPTERS,
         List.of(NineLivesMove.values()),
@@ -51,7 +52,8 @@ final class NineLivesRulebook {
             game ->
                 game instanceof Chapter chapter
                     ? new ChapterSwitchBot(chapter)
-                    : new NineLivesSwitchBot((NineLives) game)), FORMAT::parse);
+                    : new NineLivesSwitchBot((NineLives) game)),
+        FORMAT::parse);
   }
 
   private static CatGame newGame(RoundSpec spec) {
@@ -61,6 +63,7 @@ final class NineLivesRulebook {
     return spec.mode().equals(Hunt.MODE) ? new Hunt(spec) : NineLives.newGame(spec);
   }
 
-  static ChapterCourse courseOf(Mode mode) { return FORMAT.planOf(mode, CHAPTERS);
+  static ChapterCourse courseOf(Mode mode) {
+    return FORMAT.planOf(mode, CHAPTERS);
   }
 }

@@ -19,10 +19,10 @@ public final class EntryJson {
   private EntryJson() {}
 
   public static String write(Entry entry) {
- return toJson(entry).toString();
- }
+    return toJson(entry).toString();
+  }
 
- public static JsonObject toJson(Entry entry) {
+  public static JsonObject toJson(Entry entry) {
     JsonObject json =
         new JsonObject()
             .put("version", VERSION)
@@ -77,9 +77,9 @@ public final class EntryJson {
 
   static Entry read(String line) throws BadDataException {
     return fromJson(JsonObject.parse(line));
- }
+  }
 
- public static Entry fromJson(JsonObject json) throws BadDataException {
+  public static Entry fromJson(JsonObject json) throws BadDataException {
     json.requireVersion(VERSION);
     BoardKey board =
         new BoardKey(

@@ -44,10 +44,10 @@ public final class Outbox {
   }
 
   public Path folder() {
- return folder;
- }
+    return folder;
+  }
 
- /** Where replays wait. They follow their rounds. */
+  /** Where replays wait. They follow their rounds. */
   public Path replays() {
     return folder.resolve("replays");
   }

@@ -1,12 +1,12 @@
 package recess.ui.api;
 
-import recess.game.editor.Workbench;
 import java.util.Optional;
 import recess.classroom.tournament.Tournament;
 import recess.engine.Mode;
 import recess.engine.RoundSpec;
 import recess.engine.replay.Replay;
 import recess.game.Cartridge;
+import recess.game.editor.Workbench;
 import recess.player.Access;
 import recess.session.Contest;
 import recess.session.Friend;
@@ -39,7 +39,10 @@ public sealed interface Destination {
 
   /** Whether it has to be known who is playing. A round has its own way of asking. */
   default boolean isPersonal() {
-    return this instanceof Friends || this instanceof Lobby || this instanceof Levels || this instanceof NewLevel;
+    return this instanceof Friends
+        || this instanceof Lobby
+        || this instanceof Levels
+        || this instanceof NewLevel;
   }
 
   /** The needs of the friends who are at the keyboard there, in place of the player's own. */
@@ -160,7 +163,8 @@ public sealed interface Destination {
   record NewLevel(Optional<Cartridge<?>> game) implements Destination {}
 
   /** It says how a trial went, if one has just been played to its end. */
-  record Editor(Cartridge<?> game, Workbench<?> bench, Optional<Replay> trial) implements Destination {
+  record Editor(Cartridge<?> game, Workbench<?> bench, Optional<Replay> trial)
+      implements Destination {
     public Editor(Cartridge<?> game, Workbench<?> bench) {
       this(game, bench, Optional.empty());
     }

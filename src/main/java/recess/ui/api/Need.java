@@ -24,9 +24,9 @@ public enum Need {
   /** It shows the state of the room, and hears of {@link Change#ROOM}. */
   ROOM_NEWS,
   /** The gallery is read as long as it is open. At other times that would be for nothing. */
- GALLERY_NEWS,
+  GALLERY_NEWS,
 
- NO_SCANNING,
+  NO_SCANNING,
   NO_TEACHER_CALL,
   /** People watch without pressing keys, so a kiosk must not go idle. */
   NO_IDLING,

@@ -20,9 +20,9 @@ public sealed interface Panel {
   record Replays(Cartridge<?> game, Mode mode, List<Entry> given) implements Panel {}
 
   /** A new tournament that begins with a level of the gallery. */
- record TournamentOn(Cartridge<?> game, Mode level) implements Panel {}
+  record TournamentOn(Cartridge<?> game, Mode level) implements Panel {}
 
- /** Asks for the PIN, if there is one, and then does something. */
+  /** Asks for the PIN, if there is one, and then does something. */
   record Unlock(Runnable action) implements Panel {}
 
   enum Page implements Panel {
@@ -33,7 +33,9 @@ public sealed interface Panel {
     TOURNAMENT,
     /** The teacher's screen, by way of the PIN if there is one. */
     TEACHER,
-    ROOM, LEVELS, LESSON,
+    ROOM,
+    LEVELS,
+    LESSON,
     CLASS_LIST,
     PUPILS,
     PROGRESS,

@@ -1,6 +1,5 @@
 package recess.ui.challenge;
 
-import java.util.stream.Stream;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.FULL_SCREEN;
 import static recess.input.ShellAction.PRESS;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -79,8 +79,12 @@ public final class ChallengeController extends Screen {
 
   @FXML
   void initialize() {
-    poster.show(contest.game().pictureOf(contest.mode()).orElseGet(() -> contest.game().poster(games.lookOf(contest.game()))));
- Styles.mark(poster, "wide", contest.mode().isCourse());
+    poster.show(
+        contest
+            .game()
+            .pictureOf(contest.mode())
+            .orElseGet(() -> contest.game().poster(games.lookOf(contest.game()))));
+    Styles.mark(poster, "wide", contest.mode().isCourse());
     word.setText(contest.word());
     Styles.mark(word, "long", contest.word().length() > 7);
     game.setText(Wording.contest(contest, texts));
@@ -163,9 +167,9 @@ public final class ChallengeController extends Screen {
     Optional<Instant> end = games.endOf(contest);
     state.setText(texts.get(end.isPresent() ? "challenge.ended" : "place.challenge"));
     boolean isGone = contest.mode().isCourse() && games.shownListing(contest.mode().id()).isEmpty();
- Styles.show(playButton, end.isEmpty() && games.isOpen(contest.game()) && !isGone);
- // A teacher may hide a level in the middle of its challenge.
- Stream.of(poster, word).forEach(part -> part.setVisible(!isGone));
+    Styles.show(playButton, end.isEmpty() && games.isOpen(contest.game()) && !isGone);
+    // A teacher may hide a level in the middle of its challenge.
+    Stream.of(poster, word).forEach(part -> part.setVisible(!isGone));
     rulesController.showKeys(player.controls(), contest.game(), contest.mode(), texts);
     choice.offer(assists, contest.rounds(scores.rounds()), texts, this::showBoard);
     Board rounds = scores.checks().admitted(contest.board(scores.rounds(), choice.chosen(), end));

@@ -8,16 +8,16 @@ import recess.scores.PlayerName;
 public final class NameField extends TextField {
   private int longest = PlayerName.MOST_CHARACTERS;
 
- public NameField() {
+  public NameField() {
     setTextFormatter(new TextFormatter<String>(this::trimToFit));
   }
 
   /** For a title, which may be longer than a name. */
- public void allow(int characters) {
- longest = characters;
- }
+  public void allow(int characters) {
+    longest = characters;
+  }
 
- /** Shows a name so that typing replaces it. */
+  /** Shows a name so that typing replaces it. */
   public void offer(String name) {
     setText(name);
     selectAll();

@@ -30,7 +30,8 @@ public final class Theme {
           "school",
           "classroom",
           "roster",
-          "room", "levels",
+          "room",
+          "levels",
           "access");
 
   private static final Pattern TEXT_LENGTH = Pattern.compile("([\\d.]+)px");

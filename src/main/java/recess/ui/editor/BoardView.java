@@ -1,28 +1,30 @@
 package recess.ui.editor;
 
-import recess.graphics.art.ArtView;
-import recess.ui.controls.Decorations;
-import recess.game.editor.EditorGrid;
 import java.util.HashMap;
 import java.util.HashSet;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import recess.engine.Maths;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.geometry.Orientation;
-import javafx.scene.layout.Pane;
-import recess.game.editor.PlacedArt;
-import javafx.geometry.Point2D;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollBar;
 import java.util.Set;
-import recess.courses.Square;
 import java.util.stream.Stream;
-import recess.ui.controls.Styles;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import recess.courses.Square;
+import recess.engine.Maths;
+import recess.game.editor.EditorGrid;
+import recess.game.editor.PlacedArt;
 import recess.game.editor.Workbench;
+import recess.graphics.art.ArtView;
+import recess.ui.controls.Decorations;
+import recess.ui.controls.Styles;
+
 /** A level's squares, with the cursor. Where the rows do not all fit, it follows the cursor. */
 public final class BoardView extends Pane {
   /** A level is shown whole as long as its squares are this wide. */
@@ -44,8 +46,9 @@ public final class BoardView extends Pane {
   private Optional<Square> flaw = Optional.empty();
   private Point2D corner = Point2D.ZERO;
   private double scale = 1;
+
   /** It begins at the bottom, where a road starts. */
- private int firstRow = Integer.MAX_VALUE;
+  private int firstRow = Integer.MAX_VALUE;
 
   private int rowsInSight;
   private boolean followsCursor = true;
@@ -53,15 +56,20 @@ public final class BoardView extends Pane {
   public BoardView() {
     getStyleClass().add("board-view");
     setFocusTraversable(true);
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setMinSize(0, 0);
     setPrefSize(0, 0);
     scrollBar.setOrientation(Orientation.VERTICAL);
-    scrollBar.valueProperty().addListener(value -> scrollTo((int) Math.round(scrollBar.getValue())));
+    scrollBar
+        .valueProperty()
+        .addListener(value -> scrollTo((int) Math.round(scrollBar.getValue())));
     setOnScroll(wheel -> scrollTo(firstRow - 2 * (int) Math.signum(wheel.getDeltaY())));
-    Stream.of(pictures, mirrorCursor, flawRing, cursor, flawSign, scrollBar).forEach(part -> {
-      part.setManaged(false);
-      getChildren().add(part);
-    });
+    Stream.of(pictures, mirrorCursor, flawRing, cursor, flawSign, scrollBar)
+        .forEach(
+            part -> {
+              part.setManaged(false);
+              getChildren().add(part);
+            });
   }
 
   void show(Workbench<?> shown, Optional<Square> flawed) {
@@ -84,7 +92,8 @@ public final class BoardView extends Pane {
   Optional<Square> squareAt(MouseEvent mouse, EditorGrid grid) {
     int column = (int) Math.floor((mouse.getX() - corner.getX()) / (scale * grid.squareWidth()));
     int row = (int) Math.floor((mouse.getY() - corner.getY()) / (scale * grid.squareHeight()));
-    return Optional.of(new Square(column, firstRow + row)).filter(square -> column >= 0 && column < grid.columns() && isInSight(square));
+    return Optional.of(new Square(column, firstRow + row))
+        .filter(square -> column >= 0 && column < grid.columns() && isInSight(square));
   }
 
   @Override
@@ -105,11 +114,16 @@ public final class BoardView extends Pane {
     firstRow = Maths.clamp(firstRow, 0, grid.rows() - rowsInSight);
     showPictures(shown.editor().draw(shown.plan(), firstRow, rowsInSight));
     mark(cursor, Optional.of(shown.cursor()), grid);
-    mark(mirrorCursor, Optional.of(grid.mirrorOf(shown.cursor())).filter(any -> shown.mirrors()), grid);
+    mark(
+        mirrorCursor,
+        Optional.of(grid.mirrorOf(shown.cursor())).filter(any -> shown.mirrors()),
+        grid);
     mark(flawRing, flaw, grid);
     flawSign.setVisible(flawRing.isVisible());
     flawSign.autosize();
-    flawSign.relocate(flawRing.getLayoutX() + flawRing.getWidth() - flawSign.getWidth() / 2, flawRing.getLayoutY() - flawSign.getHeight() / 2);
+    flawSign.relocate(
+        flawRing.getLayoutX() + flawRing.getWidth() - flawSign.getWidth() / 2,
+        flawRing.getLayoutY() - flawSign.getHeight() / 2);
     Styles.mark(cursor, "fills", shown.fills());
     showScrollBar(grid);
   }
@@ -117,13 +131,20 @@ public final class BoardView extends Pane {
   private void fit(EditorGrid grid) {
     double width = grid.columns() * grid.squareWidth();
     double margins = grid.above() + grid.below();
-    double whole = Math.min(getWidth() / width, getHeight() / (grid.rows() * grid.squareHeight() + margins));
+    double whole =
+        Math.min(getWidth() / width, getHeight() / (grid.rows() * grid.squareHeight() + margins));
     boolean scrolls = whole * grid.squareWidth() < SMALLEST_SQUARE;
     scale = scrolls ? Math.min(1, (getWidth() - SCROLL_BAR) / width) : whole;
-    rowsInSight = scrolls ? Maths.clamp((int) ((getHeight() / scale - margins) / grid.squareHeight()), 1, grid.rows()) : grid.rows();
-    corner = new Point2D(
-        (getWidth() - (scrolls ? SCROLL_BAR : 0) - scale * width) / 2,
-        (getHeight() - scale * (rowsInSight * grid.squareHeight() + margins)) / 2 + scale * grid.above());
+    rowsInSight =
+        scrolls
+            ? Maths.clamp(
+                (int) ((getHeight() / scale - margins) / grid.squareHeight()), 1, grid.rows())
+            : grid.rows();
+    corner =
+        new Point2D(
+            (getWidth() - (scrolls ? SCROLL_BAR : 0) - scale * width) / 2,
+            (getHeight() - scale * (rowsInSight * grid.squareHeight() + margins)) / 2
+                + scale * grid.above());
   }
 
   /** Each place keeps its view, so that only what has changed is painted again. */
@@ -134,7 +155,11 @@ public final class BoardView extends Pane {
       unused.remove(place);
       ArtView view = views.computeIfAbsent(place, any -> newView());
       view.show(picture.art());
-      view.resizeRelocate(corner.getX() + scale * picture.x(), corner.getY() + scale * picture.y(), scale * picture.art().width(), scale * picture.art().height());
+      view.resizeRelocate(
+          corner.getX() + scale * picture.x(),
+          corner.getY() + scale * picture.y(),
+          scale * picture.art().width(),
+          scale * picture.art().height());
       view.layout();
     }
     unused.forEach(place -> pictures.getChildren().remove(views.remove(place)));
@@ -152,7 +177,13 @@ public final class BoardView extends Pane {
     double width = scale * grid.squareWidth();
     double height = scale * grid.squareHeight();
     marker.setVisible(square.filter(this::isInSight).isPresent());
-    square.ifPresent(at -> marker.resizeRelocate(corner.getX() + at.column() * width, corner.getY() + (at.row() - firstRow) * height, width, height));
+    square.ifPresent(
+        at ->
+            marker.resizeRelocate(
+                corner.getX() + at.column() * width,
+                corner.getY() + (at.row() - firstRow) * height,
+                width,
+                height));
   }
 
   private void showScrollBar(EditorGrid grid) {
@@ -165,7 +196,11 @@ public final class BoardView extends Pane {
     if (Math.round(scrollBar.getValue()) != row) {
       scrollBar.setValue(row);
     }
-    scrollBar.resizeRelocate(getWidth() - SCROLL_BAR, corner.getY(), SCROLL_BAR, scale * rowsInSight * grid.squareHeight());
+    scrollBar.resizeRelocate(
+        getWidth() - SCROLL_BAR,
+        corner.getY(),
+        SCROLL_BAR,
+        scale * rowsInSight * grid.squareHeight());
   }
 
   private void scrollTo(int row) {

@@ -1,53 +1,55 @@
 package recess.ui.editor;
 
-import recess.storage.BadDataException;
-import javafx.scene.control.Button;
-import recess.game.Cartridge;
-import recess.ui.api.Change;
-import recess.session.ClassLevels;
-import recess.classroom.Classroom;
+import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.DOWN;
+import static recess.input.ShellAction.LEFT;
+import static recess.input.ShellAction.NEXT;
+import static recess.input.ShellAction.PAGE_DOWN;
+import static recess.input.ShellAction.PAGE_UP;
+import static recess.input.ShellAction.PRESS;
+import static recess.input.ShellAction.RIGHT;
+import static recess.input.ShellAction.SELECT;
+import static recess.input.ShellAction.UP;
+
 import java.time.Clock;
-import recess.ui.parts.DeafMoment;
-import recess.ui.api.Destination;
-import recess.game.editor.EditorPiece;
-import javafx.fxml.FXML;
-import recess.courses.Flaw;
-import recess.ui.controls.FocusOrder;
-import org.kordamp.ikonli.javafx.FontIcon;
-import recess.ui.api.Hint;
-import recess.input.Key;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import recess.input.KeyNames;
-import recess.input.Keyboard;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.input.MouseEvent;
-import recess.ui.api.Need;
-import javafx.scene.Node;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.kordamp.ikonli.javafx.FontIcon;
+import recess.classroom.Classroom;
+import recess.courses.Flaw;
+import recess.courses.Square;
+import recess.game.Cartridge;
+import recess.game.editor.EditorPiece;
+import recess.game.editor.Workbench;
+import recess.input.Key;
+import recess.input.KeyNames;
+import recess.input.Keyboard;
+import recess.input.ShellAction;
+import recess.policy.TimeLimits;
+import recess.session.ClassLevels;
 import recess.session.PlayerControls;
+import recess.storage.BadDataException;
+import recess.ui.api.Change;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
+import recess.ui.api.Need;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
-import java.util.Set;
-import recess.input.ShellAction;
 import recess.ui.api.ShellSound;
-import recess.courses.Square;
-import java.util.stream.Stream;
+import recess.ui.controls.FocusOrder;
 import recess.ui.controls.Styles;
-import recess.policy.TimeLimits;
-import recess.game.editor.Workbench;
-import static recess.input.ShellAction.LEFT;
-import static recess.input.ShellAction.RIGHT;
-import static recess.input.ShellAction.UP;
-import static recess.input.ShellAction.DOWN;
-import static recess.input.ShellAction.SELECT;
-import static recess.input.ShellAction.PRESS;
-import static recess.input.ShellAction.BACK;
-import static recess.input.ShellAction.NEXT;
-import static recess.input.ShellAction.PAGE_UP;
-import static recess.input.ShellAction.PAGE_DOWN;
+import recess.ui.parts.DeafMoment;
+
 /** The one editor for all games. The {@link Workbench} has the level, and this has the keys. */
 public final class EditorController extends Screen {
   /** Placing or erasing at the cursor. It returns whether the level changed. */
@@ -97,7 +99,14 @@ public final class EditorController extends Screen {
   @FXML private Label tryKey;
   @FXML private Label shareKey;
 
-  public EditorController(ScreenContext context, ClassLevels levels, Classroom classroom, TimeLimits limits, Keyboard keyboard, Clock clock, Destination.Editor opened) {
+  public EditorController(
+      ScreenContext context,
+      ClassLevels levels,
+      Classroom classroom,
+      TimeLimits limits,
+      Keyboard keyboard,
+      Clock clock,
+      Destination.Editor opened) {
     super(context, "editor", Optional.of(opened.game()));
     this.levels = levels;
     this.classroom = classroom;
@@ -113,17 +122,33 @@ public final class EditorController extends Screen {
 
   @FXML
   void initialize() {
-    Map.of(EditorKey.FILL, fillKey, EditorKey.MIRROR, mirrorKey, EditorKey.UNDO, undoKey, EditorKey.REDO, redoKey,
-            EditorKey.OPTIONS, optionsKey, EditorKey.TRY, tryKey, EditorKey.SHARE, shareKey)
-        .forEach((own, cap) -> {
-          cap.setText(KeyNames.of(own.key(), texts));
-          Styles.show(cap, EditorKey.on(own.key(), controls).isPresent());
+    Map.of(
+            EditorKey.FILL,
+            fillKey,
+            EditorKey.MIRROR,
+            mirrorKey,
+            EditorKey.UNDO,
+            undoKey,
+            EditorKey.REDO,
+            redoKey,
+            EditorKey.OPTIONS,
+            optionsKey,
+            EditorKey.TRY,
+            tryKey,
+            EditorKey.SHARE,
+            shareKey)
+        .forEach(
+            (own, cap) -> {
+              cap.setText(KeyNames.of(own.key(), texts));
+              Styles.show(cap, EditorKey.on(own.key(), controls).isPresent());
+            });
+    palette.onClick(
+        piece -> {
+          choose(piece);
+          board.requestFocus();
         });
-    palette.onClick(piece -> {
-      choose(piece);
-      board.requestFocus();
-    });
-    Stream.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED).forEach(type -> board.addEventHandler(type, this::point));
+    Stream.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED)
+        .forEach(type -> board.addEventHandler(type, this::point));
     board.getParent().getParent().addEventHandler(KeyEvent.KEY_PRESSED, this::onShortcut);
     showLevel();
   }
@@ -135,7 +160,12 @@ public final class EditorController extends Screen {
     } else if (!FocusOrder.hasFocus(board)) {
       return List.of(hint("choose", LEFT, RIGHT), hint("select", PRESS), hint("to-level", DOWN));
     }
-    return List.of(hint("move", LEFT, RIGHT, UP, DOWN), hint("place", PRESS), Hint.ofKeys(texts.get("editor.eraser"), EditorKey.ERASE.key()), hint("pieces", NEXT), hint("back", BACK));
+    return List.of(
+        hint("move", LEFT, RIGHT, UP, DOWN),
+        hint("place", PRESS),
+        Hint.ofKeys(texts.get("editor.eraser"), EditorKey.ERASE.key()),
+        hint("pieces", NEXT),
+        hint("back", BACK));
   }
 
   @Override
@@ -181,18 +211,19 @@ public final class EditorController extends Screen {
   public boolean onKey(Key key) {
     lastKey = key;
     Optional<EditorKey> own = EditorKey.on(key, controls);
-    own.ifPresent(pressed -> {
-      switch (pressed) {
-        case ERASE -> strike(bench::erase);
-        case FILL -> fill();
-        case MIRROR -> mirror();
-        case UNDO -> undo();
-        case REDO -> redo();
-        case OPTIONS -> showOptions();
-        case TRY -> tryLevel();
-        case SHARE -> share();
-      }
-    });
+    own.ifPresent(
+        pressed -> {
+          switch (pressed) {
+            case ERASE -> strike(bench::erase);
+            case FILL -> fill();
+            case MIRROR -> mirror();
+            case UNDO -> undo();
+            case REDO -> redo();
+            case OPTIONS -> showOptions();
+            case TRY -> tryLevel();
+            case SHARE -> share();
+          }
+        });
     return own.isPresent();
   }
 
@@ -243,7 +274,8 @@ public final class EditorController extends Screen {
 
   @FXML
   void showOptions() {
-    navigation.open(new OptionsController<>(context, levels, classroom, clock, game, bench, this::showChange));
+    navigation.open(
+        new OptionsController<>(context, levels, classroom, clock, game, bench, this::showChange));
   }
 
   @FXML
@@ -321,7 +353,10 @@ public final class EditorController extends Screen {
     }
     while (!bench.cursor().equals(square.get())) {
       Square from = bench.cursor();
-      bench.moveTo(from.plus(Integer.signum(square.get().column() - from.column()), Integer.signum(square.get().row() - from.row())));
+      bench.moveTo(
+          from.plus(
+              Integer.signum(square.get().column() - from.column()),
+              Integer.signum(square.get().row() - from.row())));
       heldStroke.ifPresent(this::apply);
     }
     showCursor();
@@ -340,11 +375,12 @@ public final class EditorController extends Screen {
   }
 
   private boolean pointsAtFlaw() {
-    flaw.ifPresent(found -> {
-      bench.moveTo(found.square());
-      board.followCursor();
-      refuse(found.cause().in(texts));
-    });
+    flaw.ifPresent(
+        found -> {
+          bench.moveTo(found.square());
+          board.followCursor();
+          refuse(found.cause().in(texts));
+        });
     return flaw.isPresent();
   }
 
@@ -385,7 +421,8 @@ public final class EditorController extends Screen {
 
   private void showCursor() {
     board.show(bench, flaw.map(Flaw::square));
-    board.setAccessibleText(texts.get("editor.square", bench.cursor().column() + 1, bench.cursor().row() + 1));
+    board.setAccessibleText(
+        texts.get("editor.square", bench.cursor().column() + 1, bench.cursor().row() + 1));
   }
 
   private void showStatus() {

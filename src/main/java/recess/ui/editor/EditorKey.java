@@ -1,14 +1,15 @@
 package recess.ui.editor;
 
 import java.util.EnumSet;
-import recess.input.Key;
-import javafx.scene.input.KeyCode;
 import java.util.List;
 import java.util.Optional;
-import recess.session.PlayerControls;
 import java.util.Set;
-import recess.input.ShellAction;
 import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import recess.input.Key;
+import recess.input.ShellAction;
+import recess.session.PlayerControls;
+
 /** The editor's own keys. Where a player has moved a key of the menus onto one, that one wins. */
 public enum EditorKey {
   ERASE(KeyCode.DELETE, KeyCode.BACK_SPACE, KeyCode.X),
@@ -20,7 +21,8 @@ public enum EditorKey {
   TRY(KeyCode.T),
   SHARE(KeyCode.S);
 
-  private static final Set<ShellAction> STRONGER = EnumSet.range(ShellAction.SELECT, ShellAction.RIGHT);
+  private static final Set<ShellAction> STRONGER =
+      EnumSet.range(ShellAction.SELECT, ShellAction.RIGHT);
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
   private final List<KeyCode> codes;
@@ -35,7 +37,11 @@ public enum EditorKey {
   }
 
   static Optional<EditorKey> on(Key key, PlayerControls controls) {
-    boolean isTaken = controls.isSwitch(key) || controls.keys().actionOnMenus(key).filter(STRONGER::contains).isPresent();
-    return Stream.of(values()).filter(own -> !isTaken && own.codes.contains(key.code())).findFirst();
+    boolean isTaken =
+        controls.isSwitch(key)
+            || controls.keys().actionOnMenus(key).filter(STRONGER::contains).isPresent();
+    return Stream.of(values())
+        .filter(own -> !isTaken && own.codes.contains(key.code()))
+        .findFirst();
   }
 }

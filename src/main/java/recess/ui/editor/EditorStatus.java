@@ -1,14 +1,15 @@
 package recess.ui.editor;
 
-import recess.session.ClassLevels;
-import recess.courses.Flaw;
-import recess.engine.Ids;
-import recess.courses.LevelState;
 import java.util.Optional;
-import recess.text.Phrase;
+import recess.courses.Flaw;
+import recess.courses.LevelState;
+import recess.engine.Ids;
 import recess.engine.replay.Replay;
-import recess.text.Texts;
 import recess.game.editor.Workbench;
+import recess.session.ClassLevels;
+import recess.text.Phrase;
+import recess.text.Texts;
+
 /** The line under a level: the one thing that its maker most needs to know just now. */
 record EditorStatus(Kind kind, String words) {
   enum Kind {
@@ -45,8 +46,13 @@ record EditorStatus(Kind kind, String words) {
     if (bench.draft().isBeaten()) {
       return Optional.empty();
     }
-    return Optional.of(trouble(trial.cheated() ? texts.get("editor.cheated")
-        : trial.result().isWon() ? texts.get("editor.untouched") : texts.get("editor.lost", texts.get("mode.course.text"))));
+    return Optional.of(
+        trouble(
+            trial.cheated()
+                ? texts.get("editor.cheated")
+                : trial.result().isWon()
+                    ? texts.get("editor.untouched")
+                    : texts.get("editor.lost", texts.get("mode.course.text"))));
   }
 
   static EditorStatus trouble(String words) {

@@ -1,26 +1,31 @@
 package recess.ui.editor;
 
+import java.util.List;
+import java.util.function.IntConsumer;
 import javafx.scene.AccessibleRole;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import recess.graphics.art.Art;
 import recess.graphics.art.ArtView;
 import recess.graphics.art.Brush;
-import javafx.scene.layout.GridPane;
-import java.util.function.IntConsumer;
-import java.util.List;
 import recess.graphics.art.Palette;
-import javafx.scene.layout.StackPane;
 import recess.ui.controls.Styles;
+
 /** The pieces as pictures, with the eraser last. It is one focus stop: the arrows choose. */
 public final class PaletteView extends GridPane {
   private static final int COLUMNS = 5;
 
-  private static final Art ERASER = Art.of(60, 60, g -> {
-    g.translate(30, 30);
-    g.rotate(-40);
-    Brush.rounded(g, -25, -12, 50, 24, 5, Palette.PAPER);
-    Brush.rounded(g, -8, -12, 33, 24, 5, Palette.PLAYERS.get(3));
-    Brush.rect(g, -8, -12, 8, 24, Palette.PLAYERS.get(3));
-  });
+  private static final Art ERASER =
+      Art.of(
+          60,
+          60,
+          g -> {
+            g.translate(30, 30);
+            g.rotate(-40);
+            Brush.rounded(g, -25, -12, 50, 24, 5, Palette.PAPER);
+            Brush.rounded(g, -8, -12, 33, 24, 5, Palette.PLAYERS.get(3));
+            Brush.rect(g, -8, -12, 8, 24, Palette.PLAYERS.get(3));
+          });
 
   private IntConsumer onClick = index -> {};
 
@@ -40,7 +45,8 @@ public final class PaletteView extends GridPane {
         addPlace(index);
       }
       StackPane place = (StackPane) getChildren().get(index);
-      ((ArtView) place.getChildren().get(0)).show(index < pieces.size() ? pieces.get(index) : ERASER);
+      ((ArtView) place.getChildren().get(0))
+          .show(index < pieces.size() ? pieces.get(index) : ERASER);
       Styles.mark(place, "chosen", index == chosen);
     }
   }
@@ -49,7 +55,9 @@ public final class PaletteView extends GridPane {
   int beside(int piece, int across, int down) {
     int count = getChildren().size();
     int rows = (count + COLUMNS - 1) / COLUMNS;
-    return down == 0 ? Math.floorMod(piece + across, count) : Math.min(count - 1, Math.floorMod(piece + down * COLUMNS, rows * COLUMNS));
+    return down == 0
+        ? Math.floorMod(piece + across, count)
+        : Math.min(count - 1, Math.floorMod(piece + down * COLUMNS, rows * COLUMNS));
   }
 
   private void addPlace(int index) {

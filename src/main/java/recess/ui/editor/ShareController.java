@@ -1,33 +1,35 @@
 package recess.ui.editor;
 
-import recess.graphics.art.ArtView;
-import javafx.scene.control.Button;
-import recess.game.Cartridge;
-import recess.session.ClassLevels;
-import recess.courses.CourseFile;
-import recess.ui.api.Destination;
-import javafx.fxml.FXML;
-import recess.ui.api.Hint;
-import recess.engine.Ids;
-import javafx.scene.control.Label;
-import recess.courses.LevelState;
+import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.DOWN;
+import static recess.input.ShellAction.SELECT;
+import static recess.input.ShellAction.UP;
+
 import java.util.List;
-import recess.ui.controls.NameField;
-import javafx.scene.Node;
 import java.util.Optional;
-import recess.text.Phrase;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.courses.CourseFile;
+import recess.courses.LevelState;
+import recess.engine.Ids;
+import recess.game.Cartridge;
+import recess.game.editor.Workbench;
+import recess.graphics.art.ArtView;
 import recess.scores.PlayerName;
+import recess.session.ClassLevels;
 import recess.session.PlayerSession;
+import recess.text.Phrase;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
 import recess.ui.api.ShellSound;
-import java.util.stream.Stream;
+import recess.ui.controls.NameField;
 import recess.ui.controls.Styles;
-import recess.game.editor.Workbench;
-import static recess.input.ShellAction.UP;
-import static recess.input.ShellAction.DOWN;
-import static recess.input.ShellAction.SELECT;
-import static recess.input.ShellAction.BACK;
+
 /** Asks for a title, and a guest for their name, and puts a beaten level into the gallery. */
 final class ShareController extends Screen {
   private final ClassLevels levels;
@@ -45,7 +47,8 @@ final class ShareController extends Screen {
   @FXML private Button shareButton;
   @FXML private Button galleryButton;
 
-  ShareController(ScreenContext context, ClassLevels levels, Cartridge<?> game, Workbench<?> bench) {
+  ShareController(
+      ScreenContext context, ClassLevels levels, Cartridge<?> game, Workbench<?> bench) {
     super(context, "share", Optional.of(game));
     this.levels = levels;
     this.game = game;
@@ -87,6 +90,7 @@ final class ShareController extends Screen {
     } else if (!busy) {
       if (nameRow.isVisible()) {
         session.rememberName(typed);
+        bench.setGuest(typed);
       }
       busy = true;
       status.setText(texts.get("over.saving"));

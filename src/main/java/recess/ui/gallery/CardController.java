@@ -1,26 +1,27 @@
 package recess.ui.gallery;
 
-import recess.graphics.art.ArtView;
-import javafx.scene.control.Button;
 import javafx.fxml.FXML;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import recess.graphics.art.ArtView;
 import recess.ui.controls.Styles;
+
 /** One place on a shelf. It outlasts its cards, so that news does not take the focus away. */
 final class CardController {
   @FXML private Button button;
   @FXML private ArtView picture;
-  @FXML private Label badge;
+
   @FXML private Label title;
   @FXML private Label line;
 
   void show(Card card) {
     card.picture().ifPresent(picture::show);
     picture.setVisible(card.picture().isPresent());
-    badge.setText(card.badge());
-    badge.setVisible(!card.badge().isEmpty());
+
     title.setText(card.title());
-    line.setText(card.line());
-    button.setText(String.join(", ", card.title(), card.line(), card.badge()));
+    line.setText(card.badge().isEmpty() ? card.line() : card.badge());
+    Styles.mark(line, "news", !card.badge().isEmpty());
+    button.setText(card.title() + ", " + line.getText());
     button.setStyle(Styles.accent(card.game().accent()));
     button.setOnAction(click -> card.onChoice().run());
   }

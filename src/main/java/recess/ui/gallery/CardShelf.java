@@ -1,35 +1,34 @@
 package recess.ui.gallery;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
-import recess.ui.controls.FocusOrder;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import java.util.function.IntFunction;
-import javafx.scene.control.Label;
-import recess.graphics.Layouts;
 import java.util.List;
-import recess.engine.Maths;
-import javafx.scene.Node;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.scene.layout.Priority;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import recess.engine.Maths;
+import recess.graphics.Layouts;
 import recess.input.ShellAction;
 import recess.player.Sight;
-import javafx.scene.layout.StackPane;
-import recess.ui.controls.Styles;
 import recess.text.Texts;
-import javafx.scene.layout.VBox;
+import recess.ui.controls.FocusOrder;
+import recess.ui.controls.Styles;
+
 /** Any number of cards, a page at a time. Only those on the page are ever asked for. */
 public final class CardShelf extends VBox {
   private static final int COLUMNS = 4;
   private static final int ROWS = 2;
-  
-/** Large cards stand in one row. */
- private static final int LARGE_COLUMNS = 3;
+
+  /** Large cards stand in one row. */
+  private static final int LARGE_COLUMNS = 3;
 
   private final GridPane grid = new GridPane();
   private final List<CardController> places = new ArrayList<>();
@@ -54,7 +53,12 @@ public final class CardShelf extends VBox {
       buttons.add(Layouts.load("card", card, texts));
       grid.add(buttons.get(place), place % COLUMNS, place / COLUMNS);
     }
-    pager.getChildren().addAll(turner("fth-chevron-left", texts.get("levels.back"), -1), pageNumber, turner("fth-chevron-right", texts.get("levels.forward"), 1));
+    pager
+        .getChildren()
+        .addAll(
+            turner("fth-chevron-left", texts.get("levels.back"), -1),
+            pageNumber,
+            turner("fth-chevron-right", texts.get("levels.forward"), 1));
     notice.setWrapText(true);
     notice.setMinHeight(USE_PREF_SIZE);
     getStyleClass().add("card-shelf");
@@ -81,8 +85,8 @@ public final class CardShelf extends VBox {
     page = Maths.clamp(wanted, 0, pages() - 1);
     for (int place = 0; place < places.size(); place++) {
       buttons.get(place).setVisible(place < onPage());
- // The last page keeps the places of the others.
- buttons.get(place).setManaged(place < Math.min(count, perPage));
+      // The last page keeps the places of the others.
+      buttons.get(place).setManaged(place < Math.min(count, perPage));
       if (place < onPage()) {
         places.get(place).show(cards.apply(first() + place));
       }
@@ -105,7 +109,9 @@ public final class CardShelf extends VBox {
 
   /** The number of the card that has the focus. */
   OptionalInt focused() {
-    return focusedPlace() < 0 || focusedPlace() >= onPage() ? OptionalInt.empty() : OptionalInt.of(first() + focusedPlace());
+    return focusedPlace() < 0 || focusedPlace() >= onPage()
+        ? OptionalInt.empty()
+        : OptionalInt.of(first() + focusedPlace());
   }
 
   Optional<Node> firstCard() {
@@ -122,7 +128,8 @@ public final class CardShelf extends VBox {
     } else if (action == ShellAction.UP && place < columns) {
       above.requestFocus();
     } else if (action == ShellAction.UP || action == ShellAction.DOWN) {
-      focus(place + (action == ShellAction.UP ? -columns : place + columns < perPage ? columns : 0));
+      focus(
+          place + (action == ShellAction.UP ? -columns : place + columns < perPage ? columns : 0));
     } else if (action == ShellAction.LEFT || action == ShellAction.RIGHT) {
       moveAcross(place, action == ShellAction.LEFT ? -1 : 1);
     } else {

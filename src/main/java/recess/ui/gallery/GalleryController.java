@@ -1,41 +1,43 @@
 package recess.ui.gallery;
 
-import recess.ui.controls.FocusOrder;
-import java.util.function.IntFunction;
-import javafx.scene.control.Button;
-import recess.game.Cartridge;
-import recess.ui.api.Change;
-import recess.session.ClassLevels;
-import recess.engine.course.Course;
-import recess.ui.api.Destination;
-import recess.courses.Draft;
-import javafx.fxml.FXML;
-import org.kordamp.ikonli.javafx.FontIcon;
-import recess.session.GalleryItem;
-import recess.ui.api.Hint;
-import recess.courses.LevelState;
+import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.DOWN;
+import static recess.input.ShellAction.LEFT;
+import static recess.input.ShellAction.PAGE_DOWN;
+import static recess.input.ShellAction.PAGE_UP;
+import static recess.input.ShellAction.RIGHT;
+import static recess.input.ShellAction.SELECT;
+import static recess.input.ShellAction.UP;
+
 import java.util.List;
-import recess.ui.api.Need;
-import javafx.scene.Node;
 import java.util.Optional;
-import recess.ui.controls.Picker;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.javafx.FontIcon;
+import recess.courses.Draft;
+import recess.courses.LevelState;
+import recess.engine.course.Course;
+import recess.game.Cartridge;
+import recess.input.ShellAction;
+import recess.session.ClassLevels;
+import recess.session.GalleryItem;
+import recess.ui.api.Change;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
+import recess.ui.api.Need;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
-import java.util.Set;
-import recess.input.ShellAction;
 import recess.ui.api.ShellSound;
+import recess.ui.controls.FocusOrder;
+import recess.ui.controls.Picker;
 import recess.ui.controls.Stepper;
-import java.util.stream.Stream;
 import recess.ui.controls.Styles;
 import recess.ui.parts.Wording;
-import static recess.input.ShellAction.LEFT;
-import static recess.input.ShellAction.RIGHT;
-import static recess.input.ShellAction.UP;
-import static recess.input.ShellAction.DOWN;
-import static recess.input.ShellAction.SELECT;
-import static recess.input.ShellAction.BACK;
-import static recess.input.ShellAction.PAGE_UP;
-import static recess.input.ShellAction.PAGE_DOWN;
+
 /** The levels that the class has made, and the player's own drafts. */
 public final class GalleryController extends Screen {
   private final ClassLevels levels;
@@ -62,14 +64,19 @@ public final class GalleryController extends Screen {
   @FXML
   void initialize() {
     shelf.setUp(levels.player().controls().access().sight(), texts);
-    tabs.offer(hasEditors() ? List.of(false, true) : List.of(false), showsDrafts,
+    tabs.offer(
+        hasEditors() ? List.of(false, true) : List.of(false),
+        showsDrafts,
         drafts -> texts.get(drafts ? "levels.mine" : "levels.class"),
         drafts -> {
           showsDrafts = drafts;
           showFromTheStart();
         });
     games.offer(
-        Stream.concat(Stream.of(Optional.<Cartridge<?>>empty()), levels.games().stream().map(Optional::<Cartridge<?>>of)).toList(),
+        Stream.concat(
+                Stream.of(Optional.<Cartridge<?>>empty()),
+                levels.games().stream().map(Optional::<Cartridge<?>>of))
+            .toList(),
         opened.game(),
         game -> game.map(its -> Wording.title(its, texts)).orElse(texts.get("button.games")),
         game -> showFromTheStart());
@@ -78,7 +85,11 @@ public final class GalleryController extends Screen {
 
   @Override
   public List<Hint> hints() {
-    return List.of(hint("choose", LEFT, RIGHT, UP, DOWN), hint("open", SELECT), hint("page", PAGE_UP, PAGE_DOWN), hint("back", BACK));
+    return List.of(
+        hint("choose", LEFT, RIGHT, UP, DOWN),
+        hint("open", SELECT),
+        hint("page", PAGE_UP, PAGE_DOWN),
+        hint("back", BACK));
   }
 
   @Override
@@ -141,14 +152,21 @@ public final class GalleryController extends Screen {
     orderButton.setText(texts.get(byPlays ? "levels.most-played" : "levels.newest"));
     ((FontIcon) orderButton.getGraphic()).setIconLiteral(byPlays ? "fth-trending-up" : "fth-clock");
     if (showsDrafts) {
-      List<Draft> drafts = levels.drafts().stream().filter(draft -> gameOf(draft).filter(this::isChosen).isPresent()).toList();
+      List<Draft> drafts =
+          levels.drafts().stream()
+              .filter(draft -> gameOf(draft).filter(this::isChosen).isPresent())
+              .toList();
       boolean isAway = levels.stores().drafts().shareTrouble().isPresent();
-      show(drafts.size(), index -> cardOf(drafts.get(index)), texts.get(isAway ? "levels.away" : "levels.no-drafts"));
+      show(
+          drafts.size(),
+          index -> cardOf(drafts.get(index)),
+          texts.get(isAway ? "levels.away" : "levels.no-drafts"));
     } else {
-      List<GalleryItem> items = levels.items().stream()
-          .filter(item -> isChosen(item.game()) && isVisible(item))
-          .sorted(byPlays ? GalleryItem.MOST_PLAYED_FIRST : GalleryItem.NEWEST_FIRST)
-          .toList();
+      List<GalleryItem> items =
+          levels.items().stream()
+              .filter(item -> isChosen(item.game()) && isVisible(item))
+              .sorted(byPlays ? GalleryItem.MOST_PLAYED_FIRST : GalleryItem.NEWEST_FIRST)
+              .toList();
       show(items.size(), index -> cardOf(items.get(index)), wording.nothing("levels.none"));
     }
   }
@@ -156,15 +174,19 @@ public final class GalleryController extends Screen {
   /** Where there is nothing to show, it offers to make something. */
   private void show(int count, IntFunction<Card> cards, String ifEmpty) {
     boolean isKnown = levels.gallery().hasBeenListed() || levels.gallery().trouble().isPresent();
-    List<Cartridge<?>> offered = levels.editable().stream().filter(game -> isKnown && isChosen(game)).toList();
+    List<Cartridge<?>> offered =
+        levels.editable().stream().filter(game -> isKnown && isChosen(game)).toList();
     boolean wasBare = shelf.firstCard().isEmpty();
     if (count > 0) {
       shelf.show(count, cards, "");
     } else {
-      shelf.show(offered.size(), index -> Card.toMake(offered.get(index), texts, navigation), ifEmpty);
+      shelf.show(
+          offered.size(), index -> Card.toMake(offered.get(index), texts, navigation), ifEmpty);
     }
-    // The focus waited there for the first cards to arrive.
-    if (wasBare && FocusOrder.hasFocus(firstFocusWithoutCards())) {
+    // The focus waited there for the first cards to arrive. With one switch, the light moves it.
+    if (wasBare
+        && !levels.player().controls().hasOneSwitch()
+        && FocusOrder.hasFocus(firstFocusWithoutCards())) {
       firstFocus().requestFocus();
     }
   }
@@ -175,19 +197,33 @@ public final class GalleryController extends Screen {
 
   /** A maker sees their own level while it waits. */
   private boolean isVisible(GalleryItem item) {
-    return item.state() == LevelState.SHOWN || (item.state() == LevelState.WAITING && levels.isOwn(item.listing()));
+    return item.state() == LevelState.SHOWN
+        || (item.state() == LevelState.WAITING && levels.isOwn(item.listing()));
   }
 
   private Card cardOf(GalleryItem item) {
-    return wording.cardOf(item, shared -> navigation.go(new Destination.Level(item.game(), item.game().rules().modeOf(shared.level().course()))));
+    return wording.cardOf(
+        item,
+        shared ->
+            navigation.go(
+                new Destination.Level(
+                    item.game(), item.game().rules().modeOf(shared.level().course()))));
   }
 
   private Card cardOf(Draft draft) {
     Cartridge<?> game = gameOf(draft).orElseThrow();
     Course course = draft.level().course();
     boolean isOpen = levels.editable().contains(game);
-    String state = levels.stateOf(course).map(wording::state).orElse(draft.isBeaten() ? texts.get("levels.beaten") : "");
-    return new Card(game, Optional.of(game.editor().orElseThrow().pictureOf(course)), Wording.titleOf(course, texts), Wording.title(game, texts),
+    String state =
+        levels
+            .stateOf(course)
+            .map(wording::state)
+            .orElse(draft.isBeaten() ? texts.get("levels.beaten") : "");
+    return new Card(
+        game,
+        Optional.of(game.editor().orElseThrow().pictureOf(course)),
+        Wording.titleOf(course, texts),
+        Wording.title(game, texts),
         isOpen ? state : texts.get("launcher.closed"),
         () -> navigation.go(new Destination.Editor(game, levels.goOnWith(game, draft))));
   }

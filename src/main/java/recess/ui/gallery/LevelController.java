@@ -1,47 +1,49 @@
 package recess.ui.gallery;
 
-import recess.graphics.art.ArtView;
-import recess.engine.Assists;
-import recess.ui.parts.AssistsChoice;
-import recess.scores.Board;
-import recess.ui.parts.BoardController;
-import javafx.scene.control.Button;
-import recess.game.Cartridge;
-import recess.ui.api.Change;
-import recess.session.ClassLevels;
+import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.LEFT;
+import static recess.input.ShellAction.PRESS;
+import static recess.input.ShellAction.RIGHT;
+
 import java.time.Clock;
-import recess.ui.api.Destination;
-import recess.courses.Drafts;
-import recess.scores.Entry;
-import javafx.fxml.FXML;
-import recess.ui.api.Hint;
-import javafx.scene.control.Label;
-import recess.courses.LevelState;
 import java.util.List;
-import recess.courses.Listing;
 import java.util.Map;
-import recess.engine.Mode;
-import recess.ui.api.Need;
-import javafx.scene.Node;
 import java.util.Optional;
-import recess.ui.api.Panel;
-import recess.session.PlayerProgress;
-import recess.ui.parts.QuestionController;
-import recess.session.RecordedRound;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.courses.Drafts;
+import recess.courses.LevelState;
+import recess.courses.Listing;
+import recess.courses.SharedLevel;
+import recess.engine.Assists;
+import recess.engine.Mode;
+import recess.game.Cartridge;
+import recess.graphics.art.ArtView;
+import recess.scores.Board;
+import recess.scores.Entry;
 import recess.scores.store.ScoreBook;
-import recess.ui.parts.ScoreRows;
+import recess.session.ClassLevels;
+import recess.session.PlayerProgress;
+import recess.session.RecordedRound;
+import recess.ui.api.Change;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
+import recess.ui.api.Need;
+import recess.ui.api.Panel;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
-import java.util.Set;
-import recess.courses.SharedLevel;
 import recess.ui.controls.Stepper;
-import java.util.stream.Stream;
 import recess.ui.controls.Styles;
+import recess.ui.parts.AssistsChoice;
+import recess.ui.parts.BoardController;
+import recess.ui.parts.QuestionController;
+import recess.ui.parts.ScoreRows;
 import recess.ui.parts.Wording;
-import static recess.input.ShellAction.LEFT;
-import static recess.input.ShellAction.RIGHT;
-import static recess.input.ShellAction.PRESS;
-import static recess.input.ShellAction.BACK;
+
 /** One level of the gallery: its board, and the ways to play it. */
 public final class LevelController extends Screen {
   private final ClassLevels levels;
@@ -66,7 +68,8 @@ public final class LevelController extends Screen {
   @FXML private Stepper<Assists> assists;
   @FXML private BoardController boardController;
 
-  public LevelController(ScreenContext context, ClassLevels levels, Clock clock, Destination.Level level) {
+  public LevelController(
+      ScreenContext context, ClassLevels levels, Clock clock, Destination.Level level) {
     super(context, "level", Optional.of(level.game()));
     this.levels = levels;
     player = levels.player();
@@ -82,16 +85,23 @@ public final class LevelController extends Screen {
   void initialize() {
     picture.show(game.pictureOf(mode).orElseThrow());
     title.setText(Wording.mode(mode, texts));
-    boardController.onChoice(round -> isShown() && player.mayWatch(round), round -> navigation.open(new Panel.Replays(game, mode, List.of(round))));
+    boardController.onChoice(
+        round -> isShown() && player.mayWatch(round),
+        round -> navigation.open(new Panel.Replays(game, mode, List.of(round))));
     showLevel();
     // The maker's ghost is the first to race. Who has played already has their own best to beat.
-    boolean isNew = raceButton.isVisible() && scores.rounds().rounds(game.rules(), mode).stream().noneMatch(player::owns);
+    boolean isNew =
+        raceButton.isVisible()
+            && scores.rounds().rounds(game.rules(), mode).stream().noneMatch(player::owns);
     (isNew ? playButton : raceButton).getStyleClass().remove("primary");
   }
 
   @Override
   public List<Hint> hints() {
-    return List.of(hint("choose", LEFT, RIGHT), hint(boardController.hasFocus() ? "watch-or-race" : "select", PRESS), hint("back", BACK));
+    return List.of(
+        hint("choose", LEFT, RIGHT),
+        hint(boardController.hasFocus() ? "watch-or-race" : "select", PRESS),
+        hint("back", BACK));
   }
 
   @Override
@@ -101,7 +111,10 @@ public final class LevelController extends Screen {
 
   @Override
   public Node firstFocus() {
-    return Stream.of(raceButton, playButton).filter(button -> button.isVisible() && button.getStyleClass().contains("primary")).findFirst().orElse(backButton);
+    return Stream.of(raceButton, playButton)
+        .filter(button -> button.isVisible() && button.getStyleClass().contains("primary"))
+        .findFirst()
+        .orElse(backButton);
   }
 
   @FXML
@@ -130,19 +143,32 @@ public final class LevelController extends Screen {
   @FXML
   void race() {
     Entry maker = shared.flatMap(levels::makerOf).orElseThrow();
-    levels.replays().fetch(maker, found -> {
-      if (root().getScene() != null) {
-        found.filter(replay -> replay.spec().mode().equals(mode)).ifPresentOrElse(
-            replay -> navigation.go(new Destination.Play(game, mode, Optional.empty(), Optional.of(new RecordedRound(maker, replay)))),
-            () -> tell(texts.get("replays.unchecked")));
-      }
-    });
+    levels
+        .replays()
+        .fetch(
+            maker,
+            found -> {
+              if (root().getScene() != null) {
+                found
+                    .filter(replay -> replay.spec().mode().equals(mode))
+                    .ifPresentOrElse(
+                        replay ->
+                            navigation.go(
+                                new Destination.Play(
+                                    game,
+                                    mode,
+                                    Optional.empty(),
+                                    Optional.of(new RecordedRound(maker, replay)))),
+                        () -> tell(texts.get("replays.unchecked")));
+              }
+            });
   }
 
   @FXML
   void copy() {
     if (levels.hasRoomForADraft()) {
-      navigation.go(new Destination.Editor(game, levels.begin(game, shared.orElseThrow().level().copy())));
+      navigation.go(
+          new Destination.Editor(game, levels.begin(game, shared.orElseThrow().level().copy())));
     } else {
       tell(texts.get("levels.too-many", Drafts.MOST));
     }
@@ -151,14 +177,20 @@ public final class LevelController extends Screen {
   @FXML
   void withdraw() {
     List<Listing> own = List.of(shared.orElseThrow().listing());
-    Runnable confirmed = () -> {
-      // A teacher may have hidden it while the question stood, and that must hold.
-      if (listing().isPresent()) {
-        levels.gallery().decide(own, LevelState.WITHDRAWN);
-      }
-      back();
-    };
-    navigation.open(new QuestionController(context, "withdraw", texts.get("question.withdraw.text"), Map.of(texts.get("levels.withdraw"), confirmed)));
+    Runnable confirmed =
+        () -> {
+          // A teacher may have hidden it while the question stood, and that must hold.
+          if (listing().isPresent()) {
+            levels.gallery().decide(own, LevelState.WITHDRAWN);
+          }
+          back();
+        };
+    navigation.open(
+        new QuestionController(
+            context,
+            "withdraw",
+            texts.get("question.withdraw.text"),
+            Map.of(texts.get("levels.withdraw"), confirmed)));
   }
 
   private void showLevel() {
@@ -167,27 +199,56 @@ public final class LevelController extends Screen {
     boolean playable = isShown() && player.games().isOpen(game);
     Stream.of(picture, title).forEach(part -> part.setVisible(listing.isPresent()));
     List<Entry> rounds = scores.rounds().rounds(game.rules(), mode);
-    credits.setText(shared.map(level -> texts.get("score.by", wording.credits(level),
-        wording.plays(rounds.stream().filter(round -> !round.id().equals(level.round().id())).count()))).orElse(""));
-    tell(playable ? "" : texts.get(listing.isEmpty() ? "levels.gone" : isShown() ? "launcher.closed" : "share.waiting"));
+    credits.setText(
+        shared
+            .map(
+                level ->
+                    texts.get(
+                        "score.by",
+                        wording.credits(level),
+                        wording.plays(
+                            rounds.stream()
+                                .filter(round -> !round.id().equals(level.round().id()))
+                                .count())))
+            .orElse(""));
+    tell(
+        playable
+            ? ""
+            : texts.get(
+                listing.isEmpty()
+                    ? "levels.gone"
+                    : isShown() ? "launcher.closed" : "share.waiting"));
     Optional<Entry> maker = shared.flatMap(levels::makerOf).filter(player::mayWatch);
-    maker.ifPresent(round -> raceButton.setText(texts.get("levels.race-maker", Wording.player(round, texts))));
+    maker.ifPresent(
+        round -> raceButton.setText(texts.get("levels.race-maker", Wording.player(round, texts))));
     Styles.show(raceButton, playable && maker.isPresent());
     Styles.show(playButton, playable);
     Styles.show(copyButton, shared.isPresent() && levels.editable().contains(game));
     Styles.show(withdrawButton, shared.isPresent() && listing.filter(levels::isOwn).isPresent());
     choice.offer(assists, rounds, texts, this::showLevel);
-    Board ranked = scores.checks().admitted(scores.rounds().board(game.rules(), mode, choice.chosen()));
-    boardController.show("", scores.checks().shown(ranked.bestOfEach(), Board.PLACES), rows,
+    Board ranked =
+        scores.checks().admitted(scores.rounds().board(game.rules(), mode, choice.chosen()));
+    boardController.show(
+        "",
+        scores.checks().shown(ranked.bestOfEach(), Board.PLACES),
+        rows,
         ranked.entries().stream().filter(player::owns).findFirst());
   }
 
   /** Empty once it has been hidden, taken out or erased. */
   private Optional<Listing> listing() {
-    return player.games().shownListing(mode.id())
-        .or(() -> levels.gallery().listings().stream()
-            .filter(own -> own.modeId().equals(mode.id()) && levels.isOwn(own) && player.games().stateOf(own) == LevelState.WAITING)
-            .findFirst());
+    return player
+        .games()
+        .shownListing(mode.id())
+        .or(
+            () ->
+                levels.gallery().listings().stream()
+                    .filter(
+                        own ->
+                            own.modeId().equals(mode.id())
+                                && levels.isOwn(own)
+                                && player.games().stateOf(own) == LevelState.WAITING)
+                    .findFirst());
   }
 
   private boolean isShown() {

@@ -1,15 +1,16 @@
 package recess.ui.gallery;
 
-import recess.session.ClassLevels;
+import java.util.Optional;
 import java.util.function.Consumer;
 import recess.courses.Gallery;
-import recess.session.GalleryItem;
-import recess.engine.Ids;
 import recess.courses.LevelState;
-import java.util.Optional;
 import recess.courses.SharedLevel;
+import recess.engine.Ids;
+import recess.session.ClassLevels;
+import recess.session.GalleryItem;
 import recess.text.Texts;
 import recess.ui.parts.Wording;
+
 /** How a level of the gallery is put into words and onto a card, alike on every screen. */
 record LevelWording(ClassLevels levels, Texts texts) {
   /** It is blank until the level has been read. */
@@ -25,12 +26,16 @@ record LevelWording(ClassLevels levels, Texts texts) {
   }
 
   String maker(SharedLevel level) {
-    return levels.makerOf(level).map(round -> Wording.player(round, texts)).orElse(texts.get("player.guest"));
+    return levels
+        .makerOf(level)
+        .map(round -> Wording.player(round, texts))
+        .orElse(texts.get("player.guest"));
   }
 
   /** Such as "By Ada L., after a level by Bo K.". */
   String credits(SharedLevel level) {
-    return levels.firstMakerOf(level)
+    return levels
+        .firstMakerOf(level)
         .map(first -> texts.get("levels.by-after", maker(level), Wording.player(first, texts)))
         .orElse(texts.get("levels.by", maker(level)));
   }
@@ -46,6 +51,9 @@ record LevelWording(ClassLevels levels, Texts texts) {
   /** For a shelf with nothing on it. It may just not be known yet. */
   String nothing(String key) {
     Gallery gallery = levels.gallery();
-    return texts.get(gallery.trouble().isPresent() ? "levels.away" : gallery.hasBeenListed() ? key : "levels.loading");
+    return texts.get(
+        gallery.trouble().isPresent()
+            ? "levels.away"
+            : gallery.hasBeenListed() ? key : "levels.loading");
   }
 }

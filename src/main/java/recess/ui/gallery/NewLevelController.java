@@ -1,41 +1,43 @@
 package recess.ui.gallery;
 
-import java.util.ArrayList;
-import recess.storage.BadDataException;
-import javafx.scene.control.Button;
-import recess.game.Cartridge;
-import recess.session.ClassLevels;
-import recess.classroom.Classroom;
-import recess.engine.course.Course;
-import recess.game.editor.CourseEditor;
-import recess.courses.CourseFile;
-import recess.courses.CourseFormat;
-import recess.storage.Damage;
-import recess.ui.api.Destination;
-import recess.courses.Drafts;
-import javafx.fxml.FXML;
-import recess.ui.controls.FileDialogs;
-import recess.ui.api.Hint;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import recess.text.Phrase;
-import recess.ui.api.Screen;
-import recess.ui.api.ScreenContext;
-import recess.input.ShellAction;
-import recess.ui.api.ShellSound;
-import recess.ui.controls.Styles;
-import java.util.function.Supplier;
-import recess.engine.TourStage;
-import recess.ui.parts.Wording;
+import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.LEFT;
 import static recess.input.ShellAction.RIGHT;
-import static recess.input.ShellAction.UP;
-import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.SELECT;
-import static recess.input.ShellAction.BACK;
+import static recess.input.ShellAction.UP;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.classroom.Classroom;
+import recess.courses.CourseFile;
+import recess.courses.CourseFormat;
+import recess.courses.Drafts;
+import recess.engine.TourStage;
+import recess.engine.course.Course;
+import recess.game.Cartridge;
+import recess.game.editor.CourseEditor;
+import recess.input.ShellAction;
+import recess.session.ClassLevels;
+import recess.storage.BadDataException;
+import recess.storage.Damage;
+import recess.text.Phrase;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
+import recess.ui.api.Screen;
+import recess.ui.api.ScreenContext;
+import recess.ui.api.ShellSound;
+import recess.ui.controls.FileDialogs;
+import recess.ui.controls.Styles;
+import recess.ui.parts.Wording;
+
 /** What a new level begins as: first its game, and then nothing, a file or a stage of the tour. */
 public final class NewLevelController extends Screen {
   private static final int MOST_FILES = 40;
@@ -54,7 +56,8 @@ public final class NewLevelController extends Screen {
   @FXML private Label trouble;
   @FXML private CardShelf shelf;
 
-  public NewLevelController(ScreenContext context, ClassLevels levels, Classroom classroom, Destination.NewLevel wanted) {
+  public NewLevelController(
+      ScreenContext context, ClassLevels levels, Classroom classroom, Destination.NewLevel wanted) {
     super(context, "new-level", wanted.game().filter(levels.editable()::contains));
     this.levels = levels;
     this.classroom = classroom;
@@ -92,7 +95,10 @@ public final class NewLevelController extends Screen {
   @FXML
   @Override
   public void back() {
-    navigation.go(game.isPresent() ? new Destination.NewLevel(Optional.empty()) : new Destination.Levels(Optional.empty(), true));
+    navigation.go(
+        game.isPresent()
+            ? new Destination.NewLevel(Optional.empty())
+            : new Destination.Levels(Optional.empty(), true));
   }
 
   @Override
@@ -112,7 +118,12 @@ public final class NewLevelController extends Screen {
   void openFile() {
     List<CourseFormat<?>> formats = Cartridge.formatsOf(levels.editable());
     FileDialogs.open(fileButton.getScene().getWindow(), fileButton.getText())
-        .ifPresent(file -> classroom.ask(folder -> CourseFile.read(file, formats, false), this::beginWithFile, cause -> tellOf(file, cause)));
+        .ifPresent(
+            file ->
+                classroom.ask(
+                    folder -> CourseFile.read(file, formats, false),
+                    this::beginWithFile,
+                    cause -> tellOf(file, cause)));
   }
 
   private void showCards() {
@@ -122,25 +133,53 @@ public final class NewLevelController extends Screen {
     } else {
       Cartridge<?> chosen = game.get();
       CourseEditor<?> editor = chosen.editor().orElseThrow();
-      cards.add(() -> cardOf(chosen, editor.blankLevel(), texts.get("levels.blank"), texts.get("levels.blank.text")));
+      cards.add(
+          () ->
+              cardOf(
+                  chosen,
+                  editor.blankLevel(),
+                  texts.get("levels.blank"),
+                  texts.get("levels.blank.text")));
       for (CourseFile file : handouts) {
         if (file.game().equals(chosen.id())) {
-          cards.add(() -> new Card(chosen, Optional.of(editor.pictureOf(file.course())), Wording.titleOf(file.course(), texts), texts.get("levels.handout"), "", () -> beginWithFile(file)));
+          cards.add(
+              () ->
+                  new Card(
+                      chosen,
+                      Optional.of(editor.pictureOf(file.course())),
+                      Wording.titleOf(file.course(), texts),
+                      texts.get("levels.handout"),
+                      "",
+                      () -> beginWithFile(file)));
         }
       }
       for (int index = 0; index < chosen.rules().stages().size(); index++) {
         int number = index + 1;
-        cards.add(() -> {
-          TourStage<?> stage = chosen.rules().stages().get(number - 1);
-          return cardOf(chosen, editor.format().copyOf(stage), texts.get("stage." + stage.id()), texts.get("tour.stage", number));
-        });
+        cards.add(
+            () -> {
+              TourStage<?> stage = chosen.rules().stages().get(number - 1);
+              return cardOf(
+                  chosen,
+                  editor.format().copyOf(stage),
+                  texts.get("stage." + stage.id()),
+                  texts.get("tour.stage", number));
+            });
       }
     }
-    shelf.show(cards.size(), index -> cards.get(index).get(), cards.isEmpty() ? texts.get("launcher.closed") : "");
+    shelf.show(
+        cards.size(),
+        index -> cards.get(index).get(),
+        cards.isEmpty() ? texts.get("launcher.closed") : "");
   }
 
   private Card cardOf(Cartridge<?> chosen, Course course, String title, String line) {
-    return new Card(chosen, Optional.of(chosen.editor().orElseThrow().pictureOf(course)), title, line, "", () -> begin(new CourseFile(chosen.id(), course, "")));
+    return new Card(
+        chosen,
+        Optional.of(chosen.editor().orElseThrow().pictureOf(course)),
+        title,
+        line,
+        "",
+        () -> begin(new CourseFile(chosen.id(), course, "")));
   }
 
   /** A file of a level that is in the gallery makes a copy of it like any other. */

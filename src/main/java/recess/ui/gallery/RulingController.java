@@ -1,31 +1,33 @@
 package recess.ui.gallery;
 
-import recess.graphics.art.ArtView;
-import javafx.scene.control.Button;
-import recess.classroom.lesson.Challenge;
-import recess.session.ClassLevels;
-import recess.classroom.Classroom;
-import recess.session.Contest;
-import recess.ui.api.Destination;
-import javafx.fxml.FXML;
-import recess.session.GalleryItem;
-import recess.ui.api.Hint;
-import javafx.scene.control.Label;
-import recess.courses.LevelState;
-import java.util.List;
-import recess.engine.Mode;
-import recess.ui.api.Need;
-import java.util.Optional;
-import recess.ui.api.Panel;
-import recess.ui.api.Screen;
-import recess.ui.api.ScreenContext;
-import java.util.Set;
-import recess.courses.SharedLevel;
-import recess.ui.controls.Styles;
+import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.LEFT;
 import static recess.input.ShellAction.RIGHT;
 import static recess.input.ShellAction.SELECT;
-import static recess.input.ShellAction.BACK;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import recess.classroom.Classroom;
+import recess.classroom.lesson.Challenge;
+import recess.courses.LevelState;
+import recess.courses.SharedLevel;
+import recess.engine.Mode;
+import recess.graphics.art.ArtView;
+import recess.session.ClassLevels;
+import recess.session.Contest;
+import recess.session.GalleryItem;
+import recess.ui.api.Destination;
+import recess.ui.api.Hint;
+import recess.ui.api.Need;
+import recess.ui.api.Panel;
+import recess.ui.api.Screen;
+import recess.ui.api.ScreenContext;
+import recess.ui.controls.Styles;
+
 /** One level, large, with all that a teacher can do about it. */
 final class RulingController extends Screen {
   /** The same for every level, since the rounds keep the word after a title has been erased. */
@@ -43,7 +45,12 @@ final class RulingController extends Screen {
   @FXML private Button approveButton;
   @FXML private Button hideButton;
 
-  RulingController(ScreenContext context, ClassLevels levels, Classroom classroom, GalleryItem item, SharedLevel shared) {
+  RulingController(
+      ScreenContext context,
+      ClassLevels levels,
+      Classroom classroom,
+      GalleryItem item,
+      SharedLevel shared) {
     super(context, "ruling", Optional.of(item.game()));
     this.levels = levels;
     this.classroom = classroom;

@@ -75,7 +75,7 @@ public final class LauncherController extends Screen {
   @FXML private Button playerButton;
   @FXML private Button challengeButton;
   @FXML private Button friendsButton;
- @FXML private Button levelsButton;
+  @FXML private Button levelsButton;
 
   public LauncherController(
       ScreenContext context, PlayerProgress player, Posters posters, Cartridge<?> chosen) {
@@ -96,7 +96,7 @@ public final class LauncherController extends Screen {
 
     Styles.show(friendsButton, controls.policy().friends().twoPlayers());
     Styles.show(levelsButton, games.all().stream().anyMatch(game -> game.editor().isPresent()));
- Styles.show(quitButton, !controls.policy().kiosk());
+    Styles.show(quitButton, !controls.policy().kiosk());
     for (Cartridge<?> game : games.all()) {
       Art poster = posters.of(game, games.lookOf(game));
       GameCardController card = new GameCardController(game, poster, texts, () -> open(game));
@@ -148,7 +148,7 @@ public final class LauncherController extends Screen {
       case CHALLENGE -> showChallenge();
       case COLLECTION -> showCollection();
       case FRIENDS -> showFriends();
- case LEVELS -> showLevels();
+      case LEVELS -> showLevels();
       case LANGUAGE -> chooseLanguage();
       case UP, DOWN -> {
         context.sound(ShellSound.MOVE);
@@ -272,14 +272,14 @@ public final class LauncherController extends Screen {
   }
 
   @FXML
- void showLevels() {
- if (levelsButton.isVisible()) {
- navigation.go(new Destination.Levels(Optional.empty(), false));
- }
- }
+  void showLevels() {
+    if (levelsButton.isVisible()) {
+      navigation.go(new Destination.Levels(Optional.empty(), false));
+    }
+  }
 
- @FXML
- void showSettings() {
+  @FXML
+  void showSettings() {
     navigation.go(
         new Destination.SettingsPage(Destination.Topic.SOUND, Destination.launcher(chosen)));
   }

@@ -73,8 +73,8 @@ public final class StartController extends Screen {
   @FXML private Label friendsKey;
   @FXML private Button friendsButton;
   @FXML private Label levelsKey;
- @FXML private Node levelsButton;
- @FXML private Label stars;
+  @FXML private Node levelsButton;
+  @FXML private Label stars;
   @FXML private ArtView star;
   @FXML private Node reading;
   @FXML private TourMap map;
@@ -124,8 +124,8 @@ public final class StartController extends Screen {
     friendsKey.setText(controls.keyName(FRIENDS, texts));
     friendsButton.setText(texts.get(allowsTwo() ? "place.friends" : "friends.race"));
     levelsKey.setText(controls.keyName(ShellAction.LEVELS, texts));
- Styles.show(levelsButton, game.editor().isPresent());
- map.listen(this::chooseStage, this::play);
+    Styles.show(levelsButton, game.editor().isPresent());
+    map.listen(this::chooseStage, this::play);
 
     showChoices();
   }
@@ -201,8 +201,8 @@ public final class StartController extends Screen {
     } else if (action == FRIENDS) {
       showFriends();
     } else if (action == ShellAction.LEVELS && levelsButton.isVisible()) {
- showLevels();
- } else if (action == SETTINGS) {
+      showLevels();
+    } else if (action == SETTINGS) {
       showAssists();
     } else {
       return false;
@@ -277,11 +277,11 @@ public final class StartController extends Screen {
   }
 
   @FXML
- void showLevels() {
- navigation.go(new Destination.Levels(Optional.of(game), false));
- }
+  void showLevels() {
+    navigation.go(new Destination.Levels(Optional.of(game), false));
+  }
 
- private boolean allowsTwo() {
+  private boolean allowsTwo() {
     return controls.policy().friends().twoPlayers();
   }
 

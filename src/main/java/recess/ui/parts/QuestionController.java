@@ -18,17 +18,18 @@ import recess.ui.api.ScreenContext;
 /** Asks before what cannot be undone. Its words are {@code question.ID} and a warning. */
 public final class QuestionController extends Screen {
   private final String id;
- private final String warning;
+  private final String warning;
   private final Map<String, Runnable> answers;
 
   @FXML private Label heading;
- @FXML private Label lead;
+  @FXML private Label lead;
   @FXML private Pane buttons;
 
-  public QuestionController(ScreenContext context, String id, String warning, Map<String, Runnable> answers) {
+  public QuestionController(
+      ScreenContext context, String id, String warning, Map<String, Runnable> answers) {
     super(context, "question");
     this.id = id;
- this.warning = warning;
+    this.warning = warning;
     this.answers = answers;
   }
 
@@ -36,7 +37,7 @@ public final class QuestionController extends Screen {
   void initialize() {
     heading.setText(texts.get("question." + id));
     lead.setText(warning);
- answers.forEach(
+    answers.forEach(
         (words, action) -> {
           Button button = new Button(words);
           button.getStyleClass().add("primary");

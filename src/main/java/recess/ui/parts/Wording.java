@@ -1,6 +1,5 @@
 package recess.ui.parts;
 
-import recess.engine.course.Course;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import recess.engine.Mode;
 import recess.engine.Ranking;
 import recess.engine.Result;
 import recess.engine.TourStage;
+import recess.engine.course.Course;
 import recess.game.Cartridge;
 import recess.scores.Entry;
 import recess.scores.PlayerName;
@@ -83,7 +83,9 @@ public final class Wording {
   }
 
   public static String mode(Mode mode, Texts texts) {
-    return mode.course().map(level -> titleOf(level, texts)).orElseGet(() -> texts.get("mode." + mode.kind()));
+    return mode.course()
+        .map(level -> titleOf(level, texts))
+        .orElseGet(() -> texts.get("mode." + mode.kind()));
   }
 
   /** What a mode is about, in a sentence. */
@@ -113,9 +115,9 @@ public final class Wording {
       return texts.get("stars", TourStage.starsIn(result));
     }
     if (mode.isCourse()) {
- return result.isWon() ? texts.get("levels.beaten") : "";
- }
- if (FriendModes.secondsOf(mode).isPresent()) {
+      return result.isWon() ? texts.get("levels.beaten") : "";
+    }
+    if (FriendModes.secondsOf(mode).isPresent()) {
       return "";
     }
     return mode.isEndless() || mode.isTogether()
@@ -125,10 +127,12 @@ public final class Wording {
 
   /** Such as "Block Catcher · Classic". */
   public static String contest(Contest contest, Texts texts) {
- return contest.mode().isCourse() ? title(contest.game(), texts) : texts.get(
-        "score.by",
-        title(contest.game(), texts),
-        mode(contest.mode(), contest.game().texts(texts)));
+    return contest.mode().isCourse()
+        ? title(contest.game(), texts)
+        : texts.get(
+            "score.by",
+            title(contest.game(), texts),
+            mode(contest.mode(), contest.game().texts(texts)));
   }
 
   /** Such as "Round 2 of 3". */

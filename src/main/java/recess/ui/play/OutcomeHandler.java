@@ -1,12 +1,12 @@
 package recess.ui.play;
 
-import recess.input.Key;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import recess.engine.Game;
 import recess.game.Cartridge;
 import recess.game.RunningRound;
+import recess.input.Key;
 import recess.ui.api.Screen;
 
 /** What becomes of a round, and where the player goes from it. */
@@ -35,11 +35,11 @@ public interface OutcomeHandler {
   }
 
   /** Leads straight back to an editor, with no pause and no question. */
- default Optional<Key> keyToLeave() {
- return Optional.empty();
- }
+  default Optional<Key> keyToLeave() {
+    return Optional.empty();
+  }
 
- void playAgain();
+  void playAgain();
 
   void leave();
 

@@ -1,7 +1,5 @@
 package recess.ui.play;
 
-import recess.engine.Result;
-import recess.engine.Tick;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,7 +19,9 @@ import recess.engine.Field;
 import recess.engine.Game;
 import recess.engine.Mode;
 import recess.engine.Pointer;
+import recess.engine.Result;
 import recess.engine.Round;
+import recess.engine.Tick;
 import recess.engine.TourStage;
 import recess.game.Cartridge;
 import recess.game.GameLoop;
@@ -41,9 +41,9 @@ import recess.ui.api.ShellSound;
 /** Play on screen, whoever plays and whatever becomes of it. */
 public final class PlayController<G extends Game> extends Screen {
   /** Longer than any game celebrates a win before its round is over. */
- private static final int CELEBRATION_TICKS = Tick.fromSeconds(6);
+  private static final int CELEBRATION_TICKS = Tick.fromSeconds(6);
 
- private final Cartridge<G> game;
+  private final Cartridge<G> game;
   private final Playfield<G> playfield;
 
   /** The first stands for all in what they have in common, such as the mode. */
@@ -105,7 +105,8 @@ public final class PlayController<G extends Game> extends Screen {
                 texts.get("tour.stage", round.spec().mode().stage()),
                 stageSignsController.introduce(game, its, texts)));
     round.spec().mode().course().ifPresent(level -> stageSignsController.introduce(level, texts));
- Stream.of(MouseEvent.MOUSE_MOVED,
+    Stream.of(
+            MouseEvent.MOUSE_MOVED,
             MouseEvent.MOUSE_DRAGGED,
             MouseEvent.MOUSE_PRESSED,
             MouseEvent.MOUSE_RELEASED)
@@ -114,7 +115,10 @@ public final class PlayController<G extends Game> extends Screen {
 
   @Override
   public List<Hint> hints() {
-    return Stream.concat(source.hints(texts).stream(), keyToLeave().map(key -> Hint.ofKeys(texts.get("hint.to-editor"), key)).stream()).toList();
+    return Stream.concat(
+            source.hints(texts).stream(),
+            keyToLeave().map(key -> Hint.ofKeys(texts.get("hint.to-editor"), key)).stream())
+        .toList();
   }
 
   @Override
@@ -126,10 +130,11 @@ public final class PlayController<G extends Game> extends Screen {
   public Set<Need> needs() {
     Set<Need> needs = EnumSet.of(Need.GAME_KEYS);
     if (round.spec().mode().isCourse()) {
- // A level that a teacher hides must not be played again and again.
- needs.add(Need.GALLERY_NEWS);
- }
- if (source.isLive()) { needs.add(Need.LATE_CLOSING);
+      // A level that a teacher hides must not be played again and again.
+      needs.add(Need.GALLERY_NEWS);
+    }
+    if (source.isLive()) {
+      needs.add(Need.LATE_CLOSING);
       if (playback.isOver()) {
         needs.add(Need.NO_KEYS);
       }
@@ -158,10 +163,10 @@ public final class PlayController<G extends Game> extends Screen {
   /** The game reads its keys tick by tick. A switch that plays nothing leads out. */
   @Override
   public boolean onKey(Key key) {
- if (keyToLeave().equals(Optional.of(key))) {
- leaveAtOnce();
- return true;
- }
+    if (keyToLeave().equals(Optional.of(key))) {
+      leaveAtOnce();
+      return true;
+    }
     boolean leaves = !source.uses(key) && presentation.controls().isSwitch(key);
     if (leaves) {
       back();
@@ -286,7 +291,9 @@ public final class PlayController<G extends Game> extends Screen {
   }
 
   private Optional<Key> keyToLeave() {
-    return outcome.keyToLeave().filter(key -> !source.uses(key) && !presentation.controls().isSwitch(key));
+    return outcome
+        .keyToLeave()
+        .filter(key -> !source.uses(key) && !presentation.controls().isSwitch(key));
   }
 
   /** A player who leaves while the game is still celebrating must not lose the win. */
@@ -369,7 +376,7 @@ public final class PlayController<G extends Game> extends Screen {
     audio.endFrame(round.game());
     playfield.afterFrame();
     stageSignsController.followTime(round);
- stage.ifPresent(its -> stageSignsController.follow(round, its, context));
+    stage.ifPresent(its -> stageSignsController.follow(round, its, context));
     showReadouts();
     if (isOver() && playback.isRunning()) {
       playback.playOutro(outcome.onEnd(game, all));

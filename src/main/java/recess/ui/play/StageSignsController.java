@@ -1,19 +1,19 @@
 package recess.ui.play;
 
-import recess.engine.course.Course;
-import recess.ui.controls.Styles;
-import recess.ui.parts.Wording;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import recess.engine.Round;
 import recess.engine.TourStage;
+import recess.engine.course.Course;
 import recess.game.Cartridge;
 import recess.graphics.art.ArtView;
 import recess.text.Texts;
 import recess.ui.api.ScreenContext;
 import recess.ui.api.ShellSound;
+import recess.ui.controls.Styles;
 import recess.ui.parts.StarRow;
+import recess.ui.parts.Wording;
 
 /** What a stage of a tour adds to the play screen: its name at the start, and stars that fill. */
 final class StageSignsController {

@@ -1,6 +1,5 @@
 package recess.ui.room;
 
-import recess.ui.parts.QuestionController;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.LEFT;
@@ -32,6 +31,7 @@ import recess.ui.api.Need;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
 import recess.ui.parts.FreezeButton;
+import recess.ui.parts.QuestionController;
 import recess.ui.parts.Wording;
 
 /** The teacher's desk: orders for all stations, and what each of them is doing. */
@@ -143,7 +143,8 @@ public final class RoomController extends Screen {
     navigation.open(
         new QuestionController(
             context,
-            "sign-out", texts.get("question.rounds"),
+            "sign-out",
+            texts.get("question.rounds"),
             Map.of(
                 texts.get("room.sign-out"),
                 () -> give(RoomOrder.signOut(), texts.get("room.signed-out")))));

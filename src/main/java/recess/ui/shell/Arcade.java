@@ -1,7 +1,5 @@
 package recess.ui.shell;
 
-import recess.session.ClassLevels;
-import recess.courses.LevelStores;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -9,12 +7,14 @@ import java.util.function.LongSupplier;
 import recess.audio.Speaker;
 import recess.classroom.Classroom;
 import recess.classroom.room.Room;
+import recess.courses.LevelStores;
 import recess.game.Cartridge;
 import recess.input.Keyboard;
 import recess.policy.Policy;
 import recess.policy.School;
 import recess.replays.ReplayBook;
 import recess.scores.store.ScoreBook;
+import recess.session.ClassLevels;
 import recess.session.OfferedGames;
 import recess.session.PlayerControls;
 import recess.session.PlayerProgress;
@@ -32,7 +32,9 @@ public record Arcade(
     OfferedGames games,
     Locale locale,
     ScoreBook scores,
-    ReplayBook replays, LevelStores levelStores, Classroom classroom,
+    ReplayBook replays,
+    LevelStores levelStores,
+    Classroom classroom,
     Room room,
     PlayerSession session,
     Preferences preferences,
@@ -45,7 +47,9 @@ public record Arcade(
       List<Cartridge<?>> games,
       Locale locale,
       ScoreBook scores,
-      ReplayBook replays, LevelStores levelStores, Classroom classroom,
+      ReplayBook replays,
+      LevelStores levelStores,
+      Classroom classroom,
       Room room,
       Preferences preferences,
       Speaker speaker,
@@ -53,7 +57,11 @@ public record Arcade(
       Clock clock,
       LongSupplier seeds) {
     this(
-        new OfferedGames(games, school, classroom, preferences, levelStores), locale, scores, replays, levelStores,
+        new OfferedGames(games, school, classroom, preferences, levelStores),
+        locale,
+        scores,
+        replays,
+        levelStores,
         classroom,
         room,
         new PlayerSession(classroom, preferences, clock),
@@ -78,10 +86,10 @@ public record Arcade(
   }
 
   public ClassLevels levels() {
- return new ClassLevels(progress(), levelStores, replays);
- }
+    return new ClassLevels(progress(), levelStores, replays);
+  }
 
- public Texts texts() {
+  public Texts texts() {
     return Texts.in(policy().language().orElse(locale), preferences.access().language());
   }
 }

@@ -1,12 +1,12 @@
 package recess.ui.shell;
 
-import recess.courses.LevelStores;
-import recess.session.OfferedGames;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import recess.classroom.Classroom;
+import recess.courses.LevelStores;
 import recess.player.Access;
 import recess.scores.store.ScoreBook;
+import recess.session.OfferedGames;
 import recess.session.PlayerSession;
 import recess.session.Preferences;
 import recess.ui.api.Change;
@@ -23,15 +23,20 @@ final class ChangeNotifier {
   private final ScoreBook scores;
   private final Classroom classroom;
   private final OfferedGames games;
- private final LevelStores levels;
- private Access access = Access.USUAL;
+  private final LevelStores levels;
+  private Access access = Access.USUAL;
   private int seconds;
 
   ChangeNotifier(
-      OpenScreens screens, Navigation navigation, ScoreBook scores, Classroom classroom, OfferedGames games, LevelStores levels) {
- this.games = games;
- this.levels = levels;
- this.screens = screens;
+      OpenScreens screens,
+      Navigation navigation,
+      ScoreBook scores,
+      Classroom classroom,
+      OfferedGames games,
+      LevelStores levels) {
+    this.games = games;
+    this.levels = levels;
+    this.screens = screens;
     this.navigation = navigation;
     this.scores = scores;
     this.classroom = classroom;
@@ -53,8 +58,8 @@ final class ChangeNotifier {
     scores.onErasure(erased -> preferences.forgetName(erased::coversRememberedName));
     classroom.onChange(() -> tell(Change.CLASS, shell));
     levels.gallery().onChange(() -> tell(Change.CLASS, shell));
- levels.drafts().onChange(() -> tell(Change.CLASS, shell));
- session.onSignIn(() -> tell(Change.CLASS, shell));
+    levels.drafts().onChange(() -> tell(Change.CLASS, shell));
+    session.onSignIn(() -> tell(Change.CLASS, shell));
   }
 
   void onNewScreen() {
@@ -73,7 +78,9 @@ final class ChangeNotifier {
   /** The class comes first, since it loads quickly. */
   private void refresh() {
     classroom.refresh();
-    if (screens.anyNeeds(Need.GALLERY_NEWS) || games.namesALevel() || levels.gallery().hasUnsent()) {
+    if (screens.anyNeeds(Need.GALLERY_NEWS)
+        || games.namesALevel()
+        || levels.gallery().hasUnsent()) {
       levels.gallery().refresh();
     }
     scores.refresh();

@@ -58,7 +58,9 @@ final class PolicyUpdater {
     List<Cartridge<?>> before = games.all();
     school.applyUpdate();
     whenApplied.run();
-    boolean isBarred = (next.isWithFriends() && !school.policy().friends().twoPlayers()) || (next.isForMaking() && !school.policy().levels().editors());
+    boolean isBarred =
+        (next.isWithFriends() && !school.policy().friends().twoPlayers())
+            || (next.isForMaking() && !school.policy().levels().editors());
     return games.all().containsAll(before) && !isBarred ? next : Destination.launcher();
   }
 }

@@ -67,7 +67,14 @@ public final class Shell {
     supervisor =
         new KioskSupervisor(stack, navigator::context, closingTime, show, window::setSilenced);
     switchControl = new SwitchControl(stack, navigator::context, controls, keyboard);
-    notifier = new ChangeNotifier(stack, navigator, arcade.scores(), arcade.classroom(), arcade.games(), arcade.levelStores());
+    notifier =
+        new ChangeNotifier(
+            stack,
+            navigator,
+            arcade.scores(),
+            arcade.classroom(),
+            arcade.games(),
+            arcade.levelStores());
     limits = arcade.school().limits();
     freeze = new FreezeCover(navigator, stack, stage::isFocused);
     member = new RoomMember(arcade, stack, supervisor, freeze, window, frame);

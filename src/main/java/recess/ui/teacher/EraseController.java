@@ -197,9 +197,9 @@ public final class EraseController extends Screen {
       lines.add(texts.get("erase.classes", firstFew(groups)));
     }
     if (planned.levels() > 0) {
- lines.add(texts.get("erase.levels", planned.levels()));
- }
- if (!planned.files().isEmpty()) {
+      lines.add(texts.get("erase.levels", planned.levels()));
+    }
+    if (!planned.files().isEmpty()) {
       lines.add(texts.get("erase.files", planned.files().size(), firstFew(planned.files())));
     }
     return String.join("\n", lines);

@@ -1,9 +1,9 @@
 package recess.ui.teacher;
 
-import recess.session.ClassLevels;
-import java.util.stream.Stream;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -22,6 +22,7 @@ import recess.input.ShellAction;
 import recess.progress.Progress;
 import recess.scores.Entry;
 import recess.scores.store.ScoreBook;
+import recess.session.ClassLevels;
 import recess.session.OfferedGames;
 import recess.text.Texts;
 import recess.ui.api.Change;
@@ -40,12 +41,16 @@ import recess.ui.parts.Wording;
 /** Each pupil's progress as a chart, and the way to erase one pupil. */
 public final class ProgressController extends Screen {
   private final ClassLevels levels;
- private final OfferedGames offered;
+  private final OfferedGames offered;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final Clock clock;
   private List<KnownPlayer> everyone = List.of();
   private @Nullable KnownPlayer plotted;
+
+  /** It holds again for the next player who has played that level. */
+  private Optional<Mode> wanted = Optional.empty();
+
   private AssistsChoice choice = new AssistsChoice(Assists.NONE);
 
   @FXML private TextField search;
@@ -61,12 +66,10 @@ public final class ProgressController extends Screen {
   @FXML private TrendChart trendChart;
 
   public ProgressController(
-      ScreenContext context,
-      ClassLevels levels, Classroom classroom,
-      Clock clock) {
+      ScreenContext context, ClassLevels levels, Classroom classroom, Clock clock) {
     super(context, "progress");
     this.levels = levels;
- offered = levels.player().games();
+    offered = levels.player().games();
     this.classroom = classroom;
     scores = levels.player().scores();
     this.clock = clock;
@@ -77,8 +80,11 @@ public final class ProgressController extends Screen {
     Charts.dress(texts, scoreChart);
     Charts.dress(texts, trendChart);
     games.offer(
-        offered.all(), offered.all().get(0), each -> Wording.title(each, texts), game -> chooseGame());
- chooseGame();
+        offered.all(),
+        offered.all().get(0),
+        each -> Wording.title(each, texts),
+        game -> chooseGame());
+    chooseGame();
     players.describe(KnownPlayer::name, player -> player.group(texts));
     players.onSelect(this::plot);
     search.textProperty().addListener((text, before, now) -> players.show(found()));
@@ -131,17 +137,22 @@ public final class ProgressController extends Screen {
   }
 
   private void chooseGame() {
-    plot(games.value().rules().modes().get(0));
+    wanted = Optional.empty();
+    plot();
   }
 
   private void plot() {
-    plot(modes.value());
-  }
-
-  private void plot(Mode wanted) {
     Cartridge<?> game = games.value();
-    List<Mode> all = Stream.concat(game.rules().modesAndStages().stream(), levelsPlayedIn(game)).toList();
-    modes.offer(all, wanted, mode -> nameOf(game, mode), mode -> plot());
+    List<Mode> all =
+        Stream.concat(game.rules().modesAndStages().stream(), levelsPlayedIn(game)).toList();
+    modes.offer(
+        all,
+        wanted.orElse(all.get(0)),
+        mode -> nameOf(game, mode),
+        mode -> {
+          wanted = Optional.of(mode);
+          plot();
+        });
     details.setVisible(players.selected().isPresent());
     players.selected().ifPresent(player -> plot(player, game, modes.value()));
   }
@@ -149,15 +160,27 @@ public final class ProgressController extends Screen {
   /** A level that has been erased is still among them, since the rounds on it are the player's. */
   private Stream<Mode> levelsPlayedIn(Cartridge<?> game) {
     return players.selected().stream()
-        .flatMap(player -> scores.rounds().select(round -> Mode.namesCourse(round.board().mode()) && player.played(round)).stream())
+        .flatMap(
+            player ->
+                scores
+                    .rounds()
+                    .select(round -> Mode.namesCourse(round.board().mode()) && player.played(round))
+                    .stream())
         .map(Entry::board)
         .filter(board -> board.game().equals(game.id()))
-        .map(board -> new Mode(board.mode(), game.rules().tour().orElseThrow().ranking(), board.rulesVersion()))
+        .map(
+            board ->
+                new Mode(
+                    board.mode(),
+                    game.rules().tour().orElseThrow().ranking(),
+                    board.rulesVersion()))
         .distinct();
   }
 
   private String nameOf(Cartridge<?> game, Mode mode) {
-    return levels.titleIn(mode.id()).orElseGet(() -> Wording.modeOrStage(game, mode, game.texts(texts)));
+    return levels
+        .titleIn(mode.id())
+        .orElseGet(() -> Wording.modeOrStage(game, mode, game.texts(texts)));
   }
 
   private void plot(KnownPlayer player, Cartridge<?> game, Mode mode) {

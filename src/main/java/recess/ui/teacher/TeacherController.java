@@ -1,7 +1,5 @@
 package recess.ui.teacher;
 
-import recess.session.ClassLevels;
-import recess.courses.LevelState;
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
 import static recess.input.ShellAction.LEFT;
@@ -25,6 +23,7 @@ import javafx.scene.input.KeyCode;
 import recess.classroom.Classroom;
 import recess.classroom.room.Room;
 import recess.classroom.room.RoomOrder;
+import recess.courses.LevelState;
 import recess.engine.Assists;
 import recess.game.Cartridge;
 import recess.input.Key;
@@ -34,6 +33,7 @@ import recess.policy.PolicyReport;
 import recess.policy.School;
 import recess.scores.Board;
 import recess.scores.store.ScoreBook;
+import recess.session.ClassLevels;
 import recess.session.Contest;
 import recess.session.OfferedGames;
 import recess.ui.api.Change;
@@ -53,7 +53,7 @@ import recess.ui.parts.Wording;
 public final class TeacherController extends Screen {
 
   private final ClassLevels levels;
- private final OfferedGames offered;
+  private final OfferedGames offered;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final Room room;
@@ -70,7 +70,7 @@ public final class TeacherController extends Screen {
   @FXML private Button challengeTile;
   @FXML private Button tournamentTile;
   @FXML private Button levelsTile;
- @FXML private Node endTile;
+  @FXML private Node endTile;
   @FXML private Label noPin;
   @FXML private Label policyFile;
   @FXML private Label games;
@@ -82,14 +82,15 @@ public final class TeacherController extends Screen {
 
   public TeacherController(
       ScreenContext context,
-      ClassLevels levels, Classroom classroom,
+      ClassLevels levels,
+      Classroom classroom,
       Room room,
       School school,
       Clock clock,
       Runnable newTurn) {
     super(context, "teacher");
     this.levels = levels;
- offered = levels.player().games();
+    offered = levels.player().games();
     this.classroom = classroom;
     scores = levels.player().scores();
     this.room = room;
@@ -162,7 +163,10 @@ public final class TeacherController extends Screen {
     Optional<Contest> contest = offered.contest();
     endTile.setDisable(classroom.lesson().challenge().isEmpty());
     Styles.show(levelsTile, !levels.games().isEmpty());
-    long waiting = levels.gallery().listings().stream().filter(listing -> offered.stateOf(listing) == LevelState.WAITING).count();
+    long waiting =
+        levels.gallery().listings().stream()
+            .filter(listing -> offered.stateOf(listing) == LevelState.WAITING)
+            .count();
     levelsTile.setText(texts.get("teacher.levels", waiting));
     challengeTile.setText(texts.get(contest.isEmpty() ? "teacher.challenge" : "teacher.projector"));
     tournamentTile.setText(
@@ -215,7 +219,7 @@ public final class TeacherController extends Screen {
     // A closed arcade has read nothing yet. A broken policy does not say which folder to read.
     if (!school.report().isBroken()) {
       needs.add(Need.FRESH_DATA);
- needs.add(Need.GALLERY_NEWS);
+      needs.add(Need.GALLERY_NEWS);
     }
     return needs;
   }
@@ -275,12 +279,12 @@ public final class TeacherController extends Screen {
   }
 
   @FXML
- void showLevels() {
- navigation.open(Panel.Page.LEVELS);
- }
+  void showLevels() {
+    navigation.open(Panel.Page.LEVELS);
+  }
 
- @FXML
- void showImport() {
+  @FXML
+  void showImport() {
     navigation.open(Panel.Page.CLASS_LIST);
   }
 

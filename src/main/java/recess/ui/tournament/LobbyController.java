@@ -1,6 +1,5 @@
 package recess.ui.tournament;
 
-import recess.engine.Mode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import recess.classroom.tournament.Entrants;
 import recess.classroom.tournament.Tournament;
 import recess.classroom.tournament.TournamentRound;
 import recess.classroom.tournament.TournamentState;
+import recess.engine.Mode;
 import recess.engine.Ranking;
 import recess.engine.Result;
 import recess.engine.RoundSpec;
@@ -238,7 +238,10 @@ public final class LobbyController extends Screen {
             game -> {
               Texts words = game.texts(texts);
               String about = Wording.modeText(mode(), words);
- modeText.setText(mode().isCourse() ? texts.get("score.by", Wording.mode(mode(), words), about) : about);
+              modeText.setText(
+                  mode().isCourse()
+                      ? texts.get("score.by", Wording.mode(mode(), words), about)
+                      : about);
               rulesController.showCards(game, mode(), words);
               rulesController.showKeys(controls, game, mode(), words);
             });
@@ -346,11 +349,11 @@ public final class LobbyController extends Screen {
   }
 
   /** Only where the round's game is offered. */
- private Mode mode() {
- return games.modeOf(round()).orElseThrow();
- }
+  private Mode mode() {
+    return games.modeOf(round()).orElseThrow();
+  }
 
- private Tournament tournament() {
+  private Tournament tournament() {
     return entrants.tournament();
   }
 

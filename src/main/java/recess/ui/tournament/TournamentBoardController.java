@@ -336,7 +336,11 @@ public final class TournamentBoardController extends Screen {
     String tries = TournamentWording.tries(tournament.tries(), texts);
     terms.setText(
         game()
-            .map(game -> TournamentWording.mode(game, games.modeOf(round()).orElseThrow(), texts) + "\n" + tries)
+            .map(
+                game ->
+                    TournamentWording.mode(game, games.modeOf(round()).orElseThrow(), texts)
+                        + "\n"
+                        + tries)
             .orElse(""));
   }
 

@@ -1,14 +1,10 @@
 package recess.ui.tournament;
 
-import recess.session.ClassLevels;
-import recess.courses.LevelState;
-import recess.engine.Mode;
-import java.util.Optional;
-import recess.ui.api.Panel;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
@@ -24,17 +20,21 @@ import recess.classroom.roster.Roster;
 import recess.classroom.tournament.AssistRule;
 import recess.classroom.tournament.TeamPlace;
 import recess.classroom.tournament.Tournament;
+import recess.courses.LevelState;
 import recess.engine.Ids;
+import recess.engine.Mode;
 import recess.game.Cartridge;
 import recess.input.ShellAction;
 import recess.scores.ContestMark;
 import recess.scores.Entry;
 import recess.scores.Tags;
 import recess.scores.store.ScoreBook;
+import recess.session.ClassLevels;
 import recess.session.OfferedGames;
 import recess.ui.api.Change;
 import recess.ui.api.Destination;
 import recess.ui.api.Need;
+import recess.ui.api.Panel;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
 import recess.ui.controls.Stepper;
@@ -45,17 +45,18 @@ public final class TournamentFormController extends Screen {
   private static final int USUAL_ROUNDS = 3;
   private static final int USUAL_MINUTES = 3;
   private static final int USUAL_TRIES = 2;
-  /** Of each game. An older one is set from its own page in the gallery. */
- private static final int NEWEST_LEVELS = 12;
 
- private static final List<Integer> MINUTES = List.of(1, 2, 3, 4, 5, 7, 10, 15, 20, 30);
+  /** Of each game. An older one is set from its own page in the gallery. */
+  private static final int NEWEST_LEVELS = 12;
+
+  private static final List<Integer> MINUTES = List.of(1, 2, 3, 4, 5, 7, 10, 15, 20, 30);
 
   /** Where the teams come from. Without pupils, they are made as players join. */
   private record Source(String name, List<Pupil> pupils) {}
 
   private final ClassLevels levels;
- private final Optional<Panel.TournamentOn> first;
- private final OfferedGames games;
+  private final Optional<Panel.TournamentOn> first;
+  private final OfferedGames games;
   private final Classroom classroom;
   private final ScoreBook scores;
   private final LongSupplier seeds;
@@ -81,11 +82,15 @@ public final class TournamentFormController extends Screen {
 
   public TournamentFormController(
       ScreenContext context,
-      ClassLevels levels, Classroom classroom, LongSupplier seeds, Clock clock, Optional<Panel.TournamentOn> first) {
+      ClassLevels levels,
+      Classroom classroom,
+      LongSupplier seeds,
+      Clock clock,
+      Optional<Panel.TournamentOn> first) {
     super(context, "tournament-form");
     this.levels = levels;
- this.first = first;
- games = levels.player().games();
+    this.first = first;
+    games = levels.player().games();
     this.classroom = classroom;
     scores = levels.player().scores();
     this.seeds = seeds;
@@ -96,10 +101,11 @@ public final class TournamentFormController extends Screen {
   void initialize() {
     List<Cartridge<?>> usual = games.open().isEmpty() ? games.all() : games.open();
     for (int round = 0; round < Tournament.MOST_ROUNDS; round++) {
-      Cartridge<?> game = round == 0 && first.isPresent() ? first.get().game() : usual.get(round % usual.size());
- choices.add(new RoundChoice(round + 1, games.all(), game, this::levelsOf, texts));
- }
- first.ifPresent(given -> choices.get(0).choose(given.level()));
+      Cartridge<?> game =
+          round == 0 && first.isPresent() ? first.get().game() : usual.get(round % usual.size());
+      choices.add(new RoundChoice(round + 1, games.all(), game, this::levelsOf, texts));
+    }
+    first.ifPresent(given -> choices.get(0).choose(given.level()));
     rounds.getChildren().setAll(choices);
     offer(
         count,
@@ -152,9 +158,9 @@ public final class TournamentFormController extends Screen {
 
   @Override
   public void onChange(Change change) {
- if (change == Change.CLASS) {
- choices.forEach(RoundChoice::refresh);
- }
+    if (change == Change.CLASS) {
+      choices.forEach(RoundChoice::refresh);
+    }
     findPast();
   }
 

@@ -18,7 +18,7 @@ import recess.games.breakout.rules.wall.PowerUp;
 import recess.games.breakout.rules.wall.Tint;
 import recess.games.breakout.rules.wall.WallCourse;
 import recess.storage.BadDataException;
-import recess.storage.JsonObject;
+import recess.storage.TypedJson;
 
 class WallFormatTest {
   private static final String FULL = "rrrrrrrrrrrrrrr";
@@ -44,32 +44,26 @@ class WallFormatTest {
   static Stream<Arguments> faults() {
     String locks = "@".repeat(15);
     return Stream.of(
-        fault("row 2, column 3: \"?\" is not in the legend", LEGEND, FULL, "rr?rrrrrrrrrrrr"),
-        fault("row 1 needs 15 characters, but has 3", LEGEND, "rrr"),
+        fault("line 2, column 4: \"?\" is not in the legend", LEGEND, FULL, "rr?rrrrrrrrrrrr"),
+        fault("line 1, column 29: a row needs 15 characters, but this has 3", LEGEND, "rrr"),
         fault(
-            "\"rows\" must have from 1 to 14",
+            "line 1, column 28: \"rows\" must have from 1 to 14",
             LEGEND,
             Collections.nCopies(15, FULL).toArray(String[]::new)),
-        fault("row 1, column 2: the ball can reach", LEGEND, "r<rrrrrrrrrrrrr"),
-        fault("row 2, column 1: steel bars", LEGEND, FULL, "X".repeat(15)),
-        fault("row 2, column 1: no key can be reached", LEGEND, "!rrrrrrrrrrrrrr", locks),
+        fault("line 1, column 31: The ball gets through", LEGEND, "r<rrrrrrrrrrrrr"),
+        fault("line 2, column 2: Steel bars", LEGEND, FULL, "X".repeat(15)),
+        fault("line 2, column 2: These locks", LEGEND, "!rrrrrrrrrrrrrr", locks),
+        fault("line 1, column 30: These locks", LEGEND, locks, FULL, locks, "!.............."),
+        fault("line 2, column 6: Bricks in one row", LEGEND, FULL, "<...>.........."),
         fault(
-            "row 1, column 1: no key can be reached",
-            LEGEND,
-            locks,
-            FULL,
-            locks,
-            "!.............."),
-        fault("row 2, column 5: bricks in one row", LEGEND, FULL, "<...>.........."),
-        fault(
-            "in the legend's \"r\", \"holds\" must be one of life, wide",
+            "line 2, column 27: \"holds\" must be one of life, wide",
             "\"r\": {\"holds\": \"cake\"}",
             FULL),
         fault(
-            "in the legend's \"r\", \"color\" is not one of brick, colour",
+            "line 2, column 27: \"color\" is not one of brick, colour",
             "\"r\": {\"color\": \"red\"}",
             FULL),
-        fault("in the legend's \"rr\", a symbol must be one character", "\"rr\": {}", FULL));
+        fault("line 2, column 18: a symbol must be one character", "\"rr\": {}", FULL));
   }
 
   @ParameterizedTest(name = "{0}")
@@ -85,9 +79,9 @@ class WallFormatTest {
   }
 
   private static WallCourse read(String legend, String... rows) throws BadDataException {
-    return WallFormat.INSTANCE.readPlayable(
-        JsonObject.parse(
-            "{\"setting\": \"tomb\", \"legend\": {%s}, \"rows\": [\"%s\"]}"
-                .formatted(legend, String.join("\", \"", rows))));
+    return TypedJson.read(
+        "{\"setting\":\"tomb\", \"rows\": [\"%s\"],\n\"legend\": {%s}}"
+            .formatted(String.join("\",\n\"", rows), legend),
+        WallFormat.INSTANCE::readPlayable);
   }
 }

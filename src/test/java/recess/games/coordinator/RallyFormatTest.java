@@ -10,7 +10,7 @@ import recess.games.coordinator.rules.course.RallyCourse;
 import recess.games.coordinator.rules.course.RallyIdea;
 import recess.games.coordinator.rules.course.RoadThing;
 import recess.storage.BadDataException;
-import recess.storage.JsonObject;
+import recess.storage.TypedJson;
 
 /** The format of a course, and what is said about one that cannot be used. */
 class RallyFormatTest {
@@ -38,19 +38,22 @@ class RallyFormatTest {
       quoteCharacter = '`',
       textBlock =
           """
-          'bends': [{'at': 900, 'x': 0}, {'at': 800, 'x': 0}] | each of the bends must come after
-          'bends': [{'at': 100, 'x': 150}]                    | is too steep
-          'bends': [{'at': 1500, 'x': 200}]                   | the kerb leaves the land at
-          'bends': [{'at': 3000, 'x': 0}]                     | in bends[1], "at" must be from 1 to
-          'things': [{'kind': 'coin', 'at': 500, 'side': 90}] | the coin at 500 is beside the road
-          'things': [{'kind': 'coin', 'at': 2790, 'count': 2}] | the row must end by 2800
-          'things': [{'kind': 'cow', 'at': 500}]              | "kind" must be one of coin, gem
-          'zones': [{'kind': 'ice', 'from': 500, 'to': 400}]  | "to" must be from 501 to 2800
+          'bends': [{'at': 900, 'x': 0}, {'at': 800, 'x': 0}]  | 32 | each of the bends must come after
+          'bends': [{'at': 100, 'x': 150}]                     | 18 | bends too sharply
+          'bends': [{'at': 1500, 'x': 200}]                    | 18 | runs off its land
+          'bends': [{'at': 3000, 'x': 0}]                      | 18 | "at" must be from 1 to
+          'things': [{'kind': 'coin', 'at': 500, 'side': 90}]  | 35 | beside the road
+          'things': [{'kind': 'coin', 'at': 2790, 'count': 2}] | 50 | the row must end by 2800
+          'things': [{'kind': 'cow', 'at': 500}]               | 21 | "kind" must be one of coin, gem
+          'things': [{'kind': 'coin', 'at': 500, 'sid': 9}]    | 47 | "sid" is not one of kind, at
+          'zones': [{'kind': 'ice', 'from': 500, 'to': 400}]   | 46 | "to" must be from 501 to 2800
+          'zones': [{'kind': 'river', 'from': 500, 'to': 600}] | 37 | needs a ramp
+          'zones': [{'kind': 'river', 'from': 500, 'to': 900}] | 48 | too wide to jump
           """)
-  void aFaultIsNamedWithItsRoad(String field, String message) {
-    assertThatThrownBy(() -> read(WIDTHS + ", " + field))
+  void aFaultIsNamedWithItsLineAndColumn(String field, int column, String message) {
+    assertThatThrownBy(() -> read(WIDTHS + ",\n" + field))
         .isInstanceOf(BadDataException.class)
-        .hasMessageStartingWith("on the right road, ")
+        .hasMessageStartingWith("line 2, column " + column + ": ")
         .hasMessageContaining(message);
   }
 
@@ -72,6 +75,6 @@ class RallyFormatTest {
             + "}, 'right': {'land': 'winter', "
             + rightRoad
             + "}}";
-    return RallyFormat.INSTANCE.readPlayable(JsonObject.parse(course.replace('\'', '"')));
+    return TypedJson.read(course.replace('\'', '"'), RallyFormat.INSTANCE::readPlayable);
   }
 }

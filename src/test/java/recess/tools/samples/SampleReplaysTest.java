@@ -33,11 +33,11 @@ class SampleReplaysTest {
   }
 
   @Test
-  void everyModeHasItsSamples() {
-    for (Rulebook<?> rules : GAMES) {
-      for (Mode mode : rules.everyMode()) {
+  void everyModeHasItsSamples() throws BadDataException {
+    for (Cartridge<?> game : Catalog.games()) {
+      for (Mode mode : RecordSamples.modesOf(game)) {
         for (RecordSamples.Kind kind : RecordSamples.kindsFor(mode)) {
-          assertThat(kind.fileFor(rules, mode)).as("run RecordSamples").exists();
+          assertThat(kind.fileFor(game.rules(), mode)).as("run RecordSamples").exists();
         }
       }
     }

@@ -87,6 +87,7 @@ final class ScreenTour {
       tour.load();
       GAMES.forEach(tour::visitGame);
       new FriendsTour(open, tour::stopAt).walk();
+      new LevelsTour(open, data, tour::stopAt).walk();
       tour.visitSettings();
       tour.visitWithAssists(data);
       TourData.storeClass(data);

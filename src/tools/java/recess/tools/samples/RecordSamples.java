@@ -3,12 +3,14 @@ package recess.tools.samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import recess.app.Catalog;
+import recess.courses.CourseFile;
 import recess.engine.Action;
 import recess.engine.Assists;
 import recess.engine.Bot;
@@ -26,6 +28,7 @@ import recess.engine.replay.Recorder;
 import recess.engine.replay.Replay;
 import recess.game.Cartridge;
 import recess.replays.ReplayFile;
+import recess.storage.BadDataException;
 
 /**
  * Records the sample replays that are missing, for a new mode or a new rules version. It never
@@ -38,7 +41,7 @@ public final class RecordSamples {
       String stage = mode.isTour() ? "stage-" + mode.stage() + "-" : "";
       return FOLDER
           .resolve(rules.id())
-          .resolve(mode.id() + "-rules-" + mode.rulesVersion())
+          .resolve(mode.kind() + "-rules-" + mode.rulesVersion())
           .resolve(stage + name + ReplayFile.SUFFIX);
     }
   }
@@ -74,14 +77,27 @@ public final class RecordSamples {
     return KINDS.stream()
         .filter(
             kind ->
-                (mode.stage() <= 1 && FriendModes.secondsOf(mode).isEmpty())
-                    || FEW_KINDS.contains(kind.name()))
+                (mode.stage() <= 1 && !mode.isCourse() && FriendModes.secondsOf(mode).isEmpty())
+                    || FEW_KINDS.contains(kind.name())
+                    || (mode.isCourse() && kind.name().equals("masher")))
         .toList();
   }
 
-  public static void main(String[] arguments) throws IOException {
+  /** The example stands for all the levels that people make. */
+  static List<Mode> modesOf(Cartridge<?> game) throws BadDataException {
+    List<Mode> modes = new ArrayList<>(game.rules().everyMode());
+    if (game.editor().isPresent()) {
+      CourseFile example =
+          CourseFile.parse(
+              CourseFile.exampleText(game.id()), Cartridge.formatsOf(List.of(game)), true);
+      modes.add(game.rules().modeOf(example.course()));
+    }
+    return modes;
+  }
+
+  public static void main(String[] arguments) throws IOException, BadDataException {
     for (Cartridge<?> game : Catalog.games()) {
-      for (Mode mode : game.rules().everyMode()) {
+      for (Mode mode : modesOf(game)) {
         for (Kind kind : kindsFor(mode)) {
           Path file = kind.fileFor(game.rules(), mode);
           if (!Files.exists(file)) {

@@ -1,30 +1,48 @@
 package recess.games.breakout.editor;
 
-import recess.graphics.art.Brush;
+import java.util.Map;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import recess.game.editor.CoursePicture;
-import recess.games.breakout.rules.wall.Court;
-import javafx.scene.canvas.GraphicsContext;
 import recess.games.breakout.art.RoomColours;
+import recess.games.breakout.rules.wall.Brick;
+import recess.games.breakout.rules.wall.Cell;
+import recess.games.breakout.rules.wall.Court;
 import recess.games.breakout.rules.wall.WallCourse;
+import recess.graphics.art.Brush;
+
 /** A whole wall, for the gallery. */
 record WallPicture(WallCourse wall) implements CoursePicture {
+  /** The rows of a low wall are drawn taller, so that it fills the picture. */
+  private static final double MOST_STRETCH = 1.45;
+
   @Override
   public void paint(GraphicsContext g) {
     Color rock = RoomColours.rock(wall.setting());
-    Brush.rect(g, 0, 0, width(), height(), Brush.downward(RoomColours.shaded(rock, 0.7), RoomColours.shaded(rock, 0.35)));
+    Brush.rect(
+        g,
+        0,
+        0,
+        width(),
+        height(),
+        Brush.downward(RoomColours.shaded(rock, 0.7), RoomColours.shaded(rock, 0.35)));
     double scale = width() / Court.WIDTH;
     g.scale(scale, scale);
     new EmptyCourt(wall.setting(), wall.paddle()).paintEnds(g, height() / scale);
-    wall.layout().bricks().forEach((cell, brick) -> {
-      BrickPicture picture = BrickPicture.of(brick, wall.setting(), cell.row());
-      double x = cell.x() - Court.LEFT;
-      if (brick.kind().takesPaint() && brick.powerUp().isEmpty()) {
-        // Bevels would not show at this size, and a page of the gallery has a thousand bricks.
-        Brush.rect(g, x - picture.width() / 2 + 1, cell.y() - picture.height() / 2 + 1, picture.width() - 2, picture.height() - 2, picture.block().colour());
-      } else {
-        picture.paintAt(g, x, cell.y(), 1);
-      }
-    });
+    Map<Cell, Brick> bricks = wall.layout().bricks();
+    int rows = 1 + bricks.keySet().stream().mapToInt(Cell::row).max().orElse(0);
+    double rowHeight = Court.BLOCK_HEIGHT * Math.min(MOST_STRETCH, (Court.MOST_ROWS + 2.0) / rows);
+    bricks.forEach(
+        (cell, brick) -> {
+          BrickPicture picture = BrickPicture.of(brick, wall.setting(), cell.row());
+          double left = cell.column() * Court.BLOCK_WIDTH;
+          double top = Court.FAR_WALL + cell.row() * rowHeight;
+          Brush.rect(
+              g, left + 1, top + 1, Court.BLOCK_WIDTH - 2, rowHeight - 2, picture.block().colour());
+          // A plain brick's bevel would not show at this size, and a page has a thousand bricks.
+          if (!brick.kind().takesPaint() || brick.powerUp().isPresent()) {
+            picture.paintAt(g, left + Court.BLOCK_WIDTH / 2, top + rowHeight / 2, 1);
+          }
+        });
   }
 }

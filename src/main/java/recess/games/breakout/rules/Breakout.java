@@ -77,8 +77,7 @@ public final class Breakout implements Game {
   }
 
   public static Breakout stage(Mode mode, WallCourse course, long seed, Assists assists) {
-    return new Breakout(
-        mode, new StageWall(course, assists.oneSwitch()), seed, assists);
+    return new Breakout(mode, new StageWall(course, assists.oneSwitch()), seed, assists);
   }
 
   public static Breakout endless(long seed, Assists assists) {

@@ -1,29 +1,30 @@
 package recess.games.coordinator.editor;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
-import recess.games.coordinator.rules.CoordinatorTuning;
-import recess.game.editor.CourseEditor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import recess.courses.CourseFormat;
+import recess.courses.Square;
+import recess.engine.Ids;
+import recess.game.editor.CourseEditor;
 import recess.game.editor.CoursePicture;
 import recess.game.editor.EditorGrid;
 import recess.game.editor.EditorOption;
 import recess.game.editor.EditorPiece;
-import recess.games.coordinator.rules.Hand;
-import recess.engine.Ids;
-import java.util.stream.IntStream;
-import recess.games.coordinator.rules.course.Landscape;
-import java.util.List;
 import recess.game.editor.PlacedArt;
-import recess.games.coordinator.rules.course.RallyCourse;
+import recess.games.coordinator.art.ThingArt;
+import recess.games.coordinator.rules.CoordinatorTuning;
+import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.Road;
+import recess.games.coordinator.rules.course.Landscape;
+import recess.games.coordinator.rules.course.RallyCourse;
 import recess.games.coordinator.rules.course.RoadPlan;
 import recess.games.coordinator.rules.course.RoadThing;
 import recess.games.coordinator.rules.course.RoadZone;
-import recess.courses.Square;
-import java.util.stream.Stream;
 import recess.text.Texts;
-import recess.games.coordinator.art.ThingArt;
+
 /** Shaping two roads, and placing things on them. The mirror works on the other road. */
 public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEditor<RallyCourse> {
   private static final double USUAL_WIDTH = 170;
@@ -37,13 +38,24 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
 
   @Override
   public RallyCourse blank() {
-    return new RallyCourse(USUAL_LENGTH, USUAL_SPEED, USUAL_SPEED, straight(Landscape.SPRING), straight(Landscape.AUTUMN));
+    return new RallyCourse(
+        USUAL_LENGTH,
+        USUAL_SPEED,
+        USUAL_SPEED,
+        straight(Landscape.SPRING),
+        straight(Landscape.AUTUMN));
   }
 
   @Override
   public EditorGrid grid(RallyCourse course) {
     RoadSquares squares = new RoadSquares(course.length());
-    return new EditorGrid(2 * RoadSquares.COLUMNS_A_LAND, squares.rows(), RoadSquares.SIDE, RoadSquares.SIDE, 0, 0,
+    return new EditorGrid(
+        2 * RoadSquares.COLUMNS_A_LAND,
+        squares.rows(),
+        RoadSquares.SIDE,
+        RoadSquares.SIDE,
+        0,
+        0,
         squares.at(Hand.LEFT, 6 * RoadSquares.ROW, 2 * RoadSquares.SIDE));
   }
 
@@ -52,7 +64,9 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
     List<EditorPiece<RallyCourse>> pieces = new ArrayList<>();
     // A fill would make a bend of every row.
     EditorPiece.Placer<RallyCourse> pull = placer(RoadBuilder::pull);
-    pieces.add(new EditorPiece<>("bend", RoadSigns.BEND, (plan, squares) -> pull.place(plan, squares.subList(0, 1))));
+    pieces.add(
+        new EditorPiece<>(
+            "bend", RoadSigns.BEND, (plan, squares) -> pull.place(plan, squares.subList(0, 1))));
     pieces.add(sized("narrow", new RoadBuilder.Size(110, 0)));
     pieces.add(sized("usual", new RoadBuilder.Size(USUAL_WIDTH, 0)));
     pieces.add(sized("wide", new RoadBuilder.Size(230, 0)));
@@ -60,9 +74,19 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
     // Hearts count only in the endless mode.
     Stream.of(RoadThing.Kind.values())
         .filter(kind -> kind != RoadThing.Kind.HEART)
-        .forEach(kind -> pieces.add(new EditorPiece<>(Ids.of(kind.name()), ThingArt.of(kind), placer((road, at, x) -> road.put(at, x, kind)))));
+        .forEach(
+            kind ->
+                pieces.add(
+                    new EditorPiece<>(
+                        Ids.of(kind.name()),
+                        ThingArt.of(kind),
+                        placer((road, at, x) -> road.put(at, x, kind)))));
     for (RoadZone.Kind kind : RoadZone.Kind.values()) {
-      pieces.add(new EditorPiece<>(Ids.of(kind.name()), RoadSigns.of(kind), placer((road, at, x) -> road.cover(at, kind))));
+      pieces.add(
+          new EditorPiece<>(
+              Ids.of(kind.name()),
+              RoadSigns.of(kind),
+              placer((road, at, x) -> road.cover(at, kind))));
     }
     return pieces;
   }
@@ -80,28 +104,57 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
     Road road = Road.of(hand.roadIn(course), course.length());
     double offset = squares.xOf(start) - road.centreAt(squares.distanceOf(start.row()));
     double side = Math.abs(offset) <= RoadSquares.SIDE / 2 ? 0 : offset;
-    Stream<Square> lane = IntStream.range(0, squares.rows())
-        .filter(row -> row != start.row())
-        .mapToDouble(squares::distanceOf)
-        .mapToObj(at -> squares.at(hand, at, road.centreAt(at) + side));
+    Stream<Square> lane =
+        IntStream.range(0, squares.rows())
+            .filter(row -> row != start.row())
+            .mapToDouble(squares::distanceOf)
+            .mapToObj(at -> squares.at(hand, at, road.centreAt(at) + side));
     return Stream.concat(Stream.of(start), lane).toList();
   }
 
   @Override
   public List<EditorOption<RallyCourse, ?>> options() {
     List<Double> speeds = List.of(126.0, 153.0, USUAL_SPEED, 216.0, 252.0, 288.0, 360.0);
-    BiFunction<Double, Texts, String> asShare = (speed, texts) -> texts.get("percent", Math.round(100 * speed / USUAL_SPEED));
+    BiFunction<Double, Texts, String> asShare =
+        (speed, texts) -> texts.get("percent", Math.round(100 * speed / USUAL_SPEED));
     return List.of(
-        new EditorOption<RallyCourse, Double>("length", List.of(2000.0, USUAL_LENGTH, 6000.0, 8000.0, 12_000.0, 16_000.0), RallyCourse::length,
-            (old, length) -> new RallyCourse(length, old.speed(), old.finalSpeed(), new RoadBuilder(old.left(), length).plan(), new RoadBuilder(old.right(), length).plan()),
+        new EditorOption<RallyCourse, Double>(
+            "length",
+            List.of(2000.0, USUAL_LENGTH, 6000.0, 8000.0, 12_000.0, 16_000.0),
+            RallyCourse::length,
+            (old, length) ->
+                new RallyCourse(
+                    length,
+                    old.speed(),
+                    old.finalSpeed(),
+                    new RoadBuilder(old.left(), length).plan(),
+                    new RoadBuilder(old.right(), length).plan()),
             (length, texts) -> texts.get("level.metres", Math.round(length / 10))),
-        new EditorOption<RallyCourse, Double>("speed", speeds, RallyCourse::speed,
-            (old, speed) -> new RallyCourse(old.length(), speed, old.finalSpeed(), old.left(), old.right()), asShare),
-        new EditorOption<RallyCourse, Double>("final-speed", speeds, RallyCourse::finalSpeed,
-            (old, speed) -> new RallyCourse(old.length(), old.speed(), speed, old.left(), old.right()), asShare),
-        EditorOption.<RallyCourse, Landscape>ofEnum("left-land", "land.", Landscape.class, course -> course.left().land(),
+        new EditorOption<RallyCourse, Double>(
+            "speed",
+            speeds,
+            RallyCourse::speed,
+            (old, speed) ->
+                new RallyCourse(old.length(), speed, old.finalSpeed(), old.left(), old.right()),
+            asShare),
+        new EditorOption<RallyCourse, Double>(
+            "final-speed",
+            speeds,
+            RallyCourse::finalSpeed,
+            (old, speed) ->
+                new RallyCourse(old.length(), old.speed(), speed, old.left(), old.right()),
+            asShare),
+        EditorOption.<RallyCourse, Landscape>ofEnum(
+            "left-land",
+            "land.",
+            Landscape.class,
+            course -> course.left().land(),
             (old, land) -> withRoads(old, in(land, old.left()), old.right())),
-        EditorOption.<RallyCourse, Landscape>ofEnum("right-land", "land.", Landscape.class, course -> course.right().land(),
+        EditorOption.<RallyCourse, Landscape>ofEnum(
+            "right-land",
+            "land.",
+            Landscape.class,
+            course -> course.right().land(),
             (old, land) -> withRoads(old, old.left(), in(land, old.right()))));
   }
 
@@ -110,7 +163,10 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
     double far = new RoadSquares(course.length()).distanceOf(firstRow) + RoadSquares.ROW / 2;
     return List.of(
         new PlacedArt(new RoadStretch(course.left(), Hand.LEFT, course.length(), far, rows), 0, 0),
-        new PlacedArt(new RoadStretch(course.right(), Hand.RIGHT, course.length(), far, rows), CoordinatorTuning.LAND_WIDTH, 0));
+        new PlacedArt(
+            new RoadStretch(course.right(), Hand.RIGHT, course.length(), far, rows),
+            CoordinatorTuning.LAND_WIDTH,
+            0));
   }
 
   @Override
@@ -119,7 +175,8 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
   }
 
   private static EditorPiece<RallyCourse> sized(String id, RoadBuilder.Size size) {
-    return new EditorPiece<>(id, RoadSigns.of(size), placer((road, at, x) -> road.resize(at, size)));
+    return new EditorPiece<>(
+        id, RoadSigns.of(size), placer((road, at, x) -> road.resize(at, size)));
   }
 
   private static EditorPiece.Placer<RallyCourse> placer(Work work) {
@@ -127,7 +184,12 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
       RoadSquares squares = new RoadSquares(course.length());
       RoadBuilder left = new RoadBuilder(course.left(), course.length());
       RoadBuilder right = new RoadBuilder(course.right(), course.length());
-      chosen.forEach(square -> work.apply(squares.handOf(square) == Hand.LEFT ? left : right, squares.distanceOf(square.row()), squares.xOf(square)));
+      chosen.forEach(
+          square ->
+              work.apply(
+                  squares.handOf(square) == Hand.LEFT ? left : right,
+                  squares.distanceOf(square.row()),
+                  squares.xOf(square)));
       return withRoads(course, left.plan(), right.plan());
     };
   }
@@ -141,6 +203,7 @@ public record RoadEditor(CourseFormat<RallyCourse> format) implements CourseEdit
   }
 
   private static RoadPlan straight(Landscape land) {
-    return new RoadPlan(land, List.of(), List.of(new RoadPlan.Breadth(0, USUAL_WIDTH, 0)), List.of(), List.of());
+    return new RoadPlan(
+        land, List.of(), List.of(new RoadPlan.Breadth(0, USUAL_WIDTH, 0)), List.of(), List.of());
   }
 }

@@ -1,30 +1,31 @@
 package recess.games.coordinator.editor;
 
-import recess.graphics.art.Brush;
-import recess.games.coordinator.art.CarArt;
-import javafx.scene.paint.Color;
-import recess.games.coordinator.rules.CoordinatorTuning;
-import recess.game.editor.CoursePicture;
-import javafx.scene.canvas.GraphicsContext;
-import recess.games.coordinator.rules.Hand;
 import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import recess.engine.Maths;
-import recess.graphics.art.Palette;
-import recess.games.coordinator.rules.course.RallyCourse;
-import recess.games.coordinator.rules.Road;
+import recess.game.editor.CoursePicture;
+import recess.games.coordinator.art.CarArt;
 import recess.games.coordinator.art.RoadColours;
+import recess.games.coordinator.art.ThingArt;
+import recess.games.coordinator.rules.CoordinatorTuning;
+import recess.games.coordinator.rules.Hand;
+import recess.games.coordinator.rules.Road;
+import recess.games.coordinator.rules.course.RallyCourse;
 import recess.games.coordinator.rules.course.RoadPlan;
 import recess.games.coordinator.rules.course.RoadThing;
 import recess.games.coordinator.rules.course.RoadZone;
-import recess.games.coordinator.art.ThingArt;
+import recess.graphics.art.Brush;
+import recess.graphics.art.Palette;
+
 /** Both roads from left to right, for the gallery. */
 record RoadMap(RallyCourse course) implements CoursePicture {
   private static final int PIECES = 160;
- private static final int TREES = 17;
+  private static final int TREES = 17;
   private static final double MARGIN = 22;
 
- /** The length is drawn much shorter than the width, which would make every bend a spike. */
- private static final double SQUEEZE = 0.72;
+  /** The length is drawn much shorter than the width, which would make every bend a spike. */
+  private static final double SQUEEZE = 0.72;
 
   @Override
   public void paint(GraphicsContext g) {
@@ -40,12 +41,18 @@ record RoadMap(RallyCourse course) implements CoursePicture {
     RoadColours.Season season = RoadColours.seasonOf(plan.land());
     Brush.rect(g, 0, 0, width(), height() / 2, season.grass());
     paintTrees(g, season);
- paintZones(g, plan, RoadZone.Kind.BRIDGE, season.water());
+    paintZones(g, plan, RoadZone.Kind.BRIDGE, season.water());
     paintLanes(g, road, 0, course.length(), 8, RoadColours.of(hand));
     paintLanes(g, road, 0, course.length(), -2, RoadColours.ASPHALT);
     for (RoadZone zone : plan.zones()) {
       if (zone.kind() == RoadZone.Kind.ICE || zone.kind() == RoadZone.Kind.BRIDGE) {
-        paintLanes(g, road, zone.from(), zone.to(), -2, zone.isWater() ? RoadColours.PLANKS : RoadColours.ICE);
+        paintLanes(
+            g,
+            road,
+            zone.from(),
+            zone.to(),
+            -2,
+            zone.isWater() ? RoadColours.PLANKS : RoadColours.ICE);
       }
     }
     paintZones(g, plan, RoadZone.Kind.RIVER, season.water());
@@ -60,10 +67,15 @@ record RoadMap(RallyCourse course) implements CoursePicture {
     }
     Brush.rect(g, width() - MARGIN, yOf(0) - 32, 16, 64, Palette.INK);
     Brush.chequers(g, width() - MARGIN, yOf(0) - 32, 2, 8, 8, RoadColours.CHALK);
-    Brush.at(g, MARGIN, yOf(0), 0.6, () -> {
-      g.rotate(90);
-      CarArt.of(hand, 0).paintAt(g, 0, 0, 1);
-    });
+    Brush.at(
+        g,
+        MARGIN,
+        yOf(0),
+        0.6,
+        () -> {
+          g.rotate(90);
+          CarArt.of(hand, 0).paintAt(g, 0, 0, 1);
+        });
   }
 
   private void paintTrees(GraphicsContext g, RoadColours.Season season) {
@@ -75,7 +87,8 @@ record RoadMap(RallyCourse course) implements CoursePicture {
     }
   }
 
-  private void paintLanes(GraphicsContext g, Road road, double from, double to, double kerb, Color colour) {
+  private void paintLanes(
+      GraphicsContext g, Road road, double from, double to, double kerb, Color colour) {
     for (int side : List.of(-1, 1)) {
       double[] corners = new double[4 * (PIECES + 1)];
       for (int piece = 0; piece <= PIECES; piece++) {
@@ -94,7 +107,15 @@ record RoadMap(RallyCourse course) implements CoursePicture {
   private void paintZones(GraphicsContext g, RoadPlan plan, RoadZone.Kind kind, Color colour) {
     plan.zones().stream()
         .filter(zone -> zone.kind() == kind)
-        .forEach(zone -> Brush.rect(g, xOf(zone.from()), 0, xOf(zone.to()) - xOf(zone.from()), height() / 2, colour));
+        .forEach(
+            zone ->
+                Brush.rect(
+                    g,
+                    xOf(zone.from()),
+                    0,
+                    xOf(zone.to()) - xOf(zone.from()),
+                    height() / 2,
+                    colour));
   }
 
   private double xOf(double distance) {

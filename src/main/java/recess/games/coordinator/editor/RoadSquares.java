@@ -1,9 +1,10 @@
 package recess.games.coordinator.editor;
 
+import recess.courses.Square;
+import recess.engine.Maths;
 import recess.games.coordinator.rules.CoordinatorTuning;
 import recess.games.coordinator.rules.Hand;
-import recess.engine.Maths;
-import recess.courses.Square;
+
 /** The editor's grid on two lands of some length. The start line is in the last row. */
 public record RoadSquares(double length) {
   static final int COLUMNS_A_LAND = 11;
@@ -14,8 +15,11 @@ public record RoadSquares(double length) {
 
   /** The x is from the middle of the land. */
   public Square at(Hand hand, double distance, double x) {
-    int column = Maths.clamp((int) Math.round(x / SIDE) + COLUMNS_A_LAND / 2, 0, COLUMNS_A_LAND - 1);
-    return new Square(column + (hand == Hand.LEFT ? 0 : COLUMNS_A_LAND), rows() - 1 - (int) Math.round(distance / ROW));
+    int column =
+        Maths.clamp((int) Math.round(x / SIDE) + COLUMNS_A_LAND / 2, 0, COLUMNS_A_LAND - 1);
+    return new Square(
+        column + (hand == Hand.LEFT ? 0 : COLUMNS_A_LAND),
+        rows() - 1 - (int) Math.round(distance / ROW));
   }
 
   int rows() {

@@ -1,25 +1,26 @@
 package recess.games.coordinator.editor;
 
-import recess.graphics.art.Art;
-import recess.graphics.art.Brush;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
 import recess.games.coordinator.art.CarArt;
 import recess.games.coordinator.art.Chequers;
-import java.util.function.Consumer;
-import recess.games.coordinator.rules.CoordinatorTuning;
-import javafx.scene.canvas.GraphicsContext;
-import recess.games.coordinator.rules.Hand;
-import java.util.List;
-import recess.graphics.art.Palette;
-import javafx.geometry.Rectangle2D;
-import recess.games.coordinator.rules.Road;
 import recess.games.coordinator.art.RoadColours;
-import recess.games.coordinator.rules.course.RoadPlan;
-import recess.games.coordinator.rules.course.RoadThing;
-import recess.games.coordinator.rules.course.RoadZone;
-import recess.player.Sight;
 import recess.games.coordinator.art.Tarmac;
 import recess.games.coordinator.art.ThingArt;
 import recess.games.coordinator.art.Water;
+import recess.games.coordinator.rules.CoordinatorTuning;
+import recess.games.coordinator.rules.Hand;
+import recess.games.coordinator.rules.Road;
+import recess.games.coordinator.rules.course.RoadPlan;
+import recess.games.coordinator.rules.course.RoadThing;
+import recess.games.coordinator.rules.course.RoadZone;
+import recess.graphics.art.Art;
+import recess.graphics.art.Brush;
+import recess.graphics.art.Palette;
+import recess.player.Sight;
+
 /**
  * The rows of one land that are in sight, drawn as the game draws them, but shorter.
  *
@@ -51,7 +52,16 @@ record RoadStretch(RoadPlan plan, Hand hand, double length, double far, int rows
     new Tarmac(road, hand, far, rows * RoadSquares.ROW, Sight.USUAL, true).paint(g);
     g.restore();
     paintZones(RoadZone.Kind.RIVER, area -> new Water(area, season, Sight.USUAL).paint(g));
-    paintZones(RoadZone.Kind.NIGHT, area -> Brush.rect(g, area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight(), Brush.faded(RoadColours.NIGHT, 0.6)));
+    paintZones(
+        RoadZone.Kind.NIGHT,
+        area ->
+            Brush.rect(
+                g,
+                area.getMinX(),
+                area.getMinY(),
+                area.getWidth(),
+                area.getHeight(),
+                Brush.faded(RoadColours.NIGHT, 0.6)));
     for (double line : List.of(0.0, length)) {
       new Chequers(road.widthAt(line), hand).paintAt(g, 0, yOf(line), 1);
     }
@@ -61,9 +71,14 @@ record RoadStretch(RoadPlan plan, Hand hand, double length, double far, int rows
       Brush.disc(g, bend.x(), yOf(bend.at()), 6, Palette.PAPER);
     }
     for (RoadThing thing : plan.things()) {
-      Art art = new ThingArt(thing.kind(), thing.kind() == RoadThing.Kind.SHEEP ? thing.heading() : 0);
+      Art art =
+          new ThingArt(thing.kind(), thing.kind() == RoadThing.Kind.SHEEP ? thing.heading() : 0);
       if (Math.abs(yOf(thing.at()) - height() / 2) < height() / 2 + THING_SIZE) {
-        art.paintAt(g, road.centreAt(thing.at()) + thing.side(), yOf(thing.at()), Math.min(0.85, THING_SIZE / art.width()));
+        art.paintAt(
+            g,
+            road.centreAt(thing.at()) + thing.side(),
+            yOf(thing.at()),
+            Math.min(0.85, THING_SIZE / art.width()));
       }
     }
     Brush.rect(g, hand == Hand.LEFT ? width() / 2 - 2 : -width() / 2, 0, 2, height(), Palette.INK);
@@ -73,13 +88,27 @@ record RoadStretch(RoadPlan plan, Hand hand, double length, double far, int rows
   private void paintGrass(GraphicsContext g, RoadColours.Season season) {
     Brush.rect(g, 0, 0, width(), height(), season.grass());
     int shift = (int) (far / RoadSquares.ROW) % 2;
-    Brush.chequers(g, 0, -shift * RoadSquares.SIDE, RoadSquares.COLUMNS_A_LAND, rows + 1, RoadSquares.SIDE, RoadColours.darker(season.grass(), 0.07));
+    Brush.chequers(
+        g,
+        0,
+        -shift * RoadSquares.SIDE,
+        RoadSquares.COLUMNS_A_LAND,
+        rows + 1,
+        RoadSquares.SIDE,
+        RoadColours.darker(season.grass(), 0.07));
   }
 
   private void paintZones(RoadZone.Kind kind, Consumer<Rectangle2D> painter) {
     plan.zones().stream()
         .filter(zone -> zone.kind() == kind && zone.touches(far - rows * RoadSquares.ROW, far))
-        .forEach(zone -> painter.accept(new Rectangle2D(-width() / 2, yOf(zone.to()), width(), SQUEEZE * (zone.to() - zone.from()))));
+        .forEach(
+            zone ->
+                painter.accept(
+                    new Rectangle2D(
+                        -width() / 2,
+                        yOf(zone.to()),
+                        width(),
+                        SQUEEZE * (zone.to() - zone.from()))));
   }
 
   private double yOf(double distance) {

@@ -2,6 +2,7 @@ package recess.games.coordinator.rules;
 
 import recess.games.coordinator.rules.course.RallyCourse;
 import recess.games.coordinator.rules.course.RoadPlan;
+
 /** Each hand steers one car. */
 public enum Hand {
   LEFT,

@@ -9,7 +9,6 @@ import recess.engine.Maths;
 import recess.engine.Rng;
 import recess.games.coordinator.rules.course.Landscape;
 import recess.games.coordinator.rules.course.RallyCourse;
-import recess.games.coordinator.rules.course.RoadPlan;
 
 /** The courses of a rally, laid end to end as the cars come near. Each is a lap. */
 public final class RallyRoute {
@@ -73,6 +72,4 @@ public final class RallyRoute {
     courses.add(course);
     lines.add(start + course.length());
   }
-
-  
 }

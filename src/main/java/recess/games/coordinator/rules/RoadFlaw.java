@@ -4,6 +4,7 @@ import java.util.Optional;
 import recess.games.coordinator.rules.course.RoadPlan;
 import recess.games.coordinator.rules.course.RoadThing;
 import recess.games.coordinator.rules.course.RoadZone;
+
 /**
  * Why a road cannot be driven.
  *
@@ -29,21 +30,31 @@ public record RoadFlaw(Kind kind, double at, double x) {
   public static Optional<RoadFlaw> firstIn(RoadPlan plan, double length) {
     Road road = Road.of(plan, length);
     return inShape(road, length)
-        .or(() -> plan.things().stream()
-            .filter(thing -> Math.abs(thing.side()) > road.reachAt(thing.at()))
-            .map(thing -> new RoadFlaw(Kind.BESIDE_THE_ROAD, thing.at(), road.centreAt(thing.at()) + thing.side()))
-            .findFirst())
-        .or(() -> plan.zones().stream()
-            .filter(zone -> zone.kind() == RoadZone.Kind.RIVER)
-            .flatMap(river -> inCrossing(river, plan, road).stream())
-            .findFirst());
+        .or(
+            () ->
+                plan.things().stream()
+                    .filter(thing -> Math.abs(thing.side()) > road.reachAt(thing.at()))
+                    .map(
+                        thing ->
+                            new RoadFlaw(
+                                Kind.BESIDE_THE_ROAD,
+                                thing.at(),
+                                road.centreAt(thing.at()) + thing.side()))
+                    .findFirst())
+        .or(
+            () ->
+                plan.zones().stream()
+                    .filter(zone -> zone.kind() == RoadZone.Kind.RIVER)
+                    .flatMap(river -> inCrossing(river, plan, road).stream())
+                    .findFirst());
   }
 
   private static Optional<RoadFlaw> inShape(Road road, double length) {
     for (int at = 0; at < length; at += CHECKED_EVERY) {
       int next = at + CHECKED_EVERY;
       double centre = road.centreAt(at);
-      double sideways = Math.abs(road.centreAt(next) - centre) + Math.abs(road.forkAt(next) - road.forkAt(at));
+      double sideways =
+          Math.abs(road.centreAt(next) - centre) + Math.abs(road.forkAt(next) - road.forkAt(at));
       if (sideways > STEEPEST * CHECKED_EVERY) {
         return Optional.of(new RoadFlaw(Kind.STEEP, at, centre));
       } else if (Math.abs(centre) + road.reachAt(at) > EDGE) {
@@ -58,9 +69,16 @@ public record RoadFlaw(Kind kind, double at, double x) {
     if (earliest > river.from() - RallyTuning.PRIZE_REACH) {
       return Optional.of(new RoadFlaw(Kind.WIDE_RIVER, river.to() - 1, road.centreAt(river.to())));
     }
-    boolean hasRamp = plan.things().stream()
-        .anyMatch(thing -> thing.kind() == RoadThing.Kind.RAMP && thing.at() >= earliest && thing.at() <= river.from());
+    boolean hasRamp =
+        plan.things().stream()
+            .anyMatch(
+                thing ->
+                    thing.kind() == RoadThing.Kind.RAMP
+                        && thing.at() >= earliest
+                        && thing.at() <= river.from());
     double bank = river.from() - RallyTuning.PRIZE_REACH;
-    return hasRamp ? Optional.empty() : Optional.of(new RoadFlaw(Kind.NO_RAMP, bank, road.centreAt(bank)));
+    return hasRamp
+        ? Optional.empty()
+        : Optional.of(new RoadFlaw(Kind.NO_RAMP, bank, road.centreAt(bank)));
   }
 }

@@ -53,7 +53,7 @@ public final class RoadRally extends Drive {
   private double boost;
   private boolean steered;
   private boolean finished;
- private boolean isLevel;
+  private boolean isLevel;
 
   RoadRally(RallyRoute route, Optional<WavePlan> waves, int enough, Assists assists) {
     super(
@@ -87,7 +87,8 @@ public final class RoadRally extends Drive {
 
   /** Somebody's level has no stars. As the first modes are, it is won by staying on the road. */
   public static RoadRally onLevel(RallyCourse course, RoundSpec spec) {
-    RallyRoute route = new RallyRoute(lap -> course, 1, Steering.alone(2, spec.assists()), new Rng(spec.seed()));
+    RallyRoute route =
+        new RallyRoute(lap -> course, 1, Steering.alone(2, spec.assists()), new Rng(spec.seed()));
     RoadRally rally = new RoadRally(route, Optional.empty(), 0, spec.assists());
     rally.isLevel = true;
     return rally;
@@ -146,7 +147,8 @@ public final class RoadRally extends Drive {
     if (!finished) {
       return Optional.empty();
     }
-    boolean strayed = shareOff().filter(off -> off >= CoordinatorTuning.WINNING_PERCENT).isPresent();
+    boolean strayed =
+        shareOff().filter(off -> off >= CoordinatorTuning.WINNING_PERCENT).isPresent();
     return Optional.of(strayed ? Outcome.LOST : Outcome.WON);
   }
 

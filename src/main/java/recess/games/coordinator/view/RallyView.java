@@ -1,6 +1,5 @@
 package recess.games.coordinator.view;
 
-import recess.games.coordinator.rules.CoordinatorTuning;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
@@ -15,6 +14,7 @@ import recess.games.coordinator.art.NotePlate;
 import recess.games.coordinator.art.RoadColours;
 import recess.games.coordinator.art.ThingArt;
 import recess.games.coordinator.rules.CoordinatorCue;
+import recess.games.coordinator.rules.CoordinatorTuning;
 import recess.games.coordinator.rules.Hand;
 import recess.games.coordinator.rules.RallyHearts;
 import recess.games.coordinator.rules.RallyRoute;
@@ -202,7 +202,11 @@ public final class RallyView extends DriveView {
   }
 
   private Readout offReadout(double percent) {
-    return new Readout(CoordinatorPictures.SLIP, texts.get("figure.off"), texts.get("dashboard.limit", (int) percent), percent >= CoordinatorTuning.WINNING_PERCENT);
+    return new Readout(
+        CoordinatorPictures.SLIP,
+        texts.get("figure.off"),
+        texts.get("dashboard.limit", (int) percent),
+        percent >= CoordinatorTuning.WINNING_PERCENT);
   }
 
   private void beginLap() {

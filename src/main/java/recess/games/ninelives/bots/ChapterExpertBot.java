@@ -17,6 +17,10 @@ import recess.games.ninelives.rules.terrain.GroundCell;
 public final class ChapterExpertBot implements Bot {
   private final Chapter game;
   private @Nullable RouteWalker walker;
+
+  /** What the last search that found no way was given. It would fail again, and slowly. */
+  private List<Object> hopeless = List.of();
+
   private Set<Action> keys = Set.of();
 
   public ChapterExpertBot(Chapter game) {
@@ -36,6 +40,10 @@ public final class ChapterExpertBot implements Bot {
 
   private RouteWalker plan() {
     Set<GroundCell> wanted = game.cellsWithPoints();
+    List<Object> task = List.of(game.situation(), wanted);
+    if (task.equals(hopeless)) {
+      return new RouteWalker(game, List.of(), true);
+    }
     MoveSearch search = new MoveSearch(game.moves());
     List<Move> route =
         Optional.of(wanted)
@@ -43,6 +51,7 @@ public final class ChapterExpertBot implements Bot {
             .flatMap(cells -> search.find(game.situation(), cells::contains))
             .or(() -> search.find(game.situation(), game.nextStop()))
             .orElse(List.of());
+    hopeless = route.isEmpty() ? task : List.of();
     return new RouteWalker(game, route, route.isEmpty());
   }
 }

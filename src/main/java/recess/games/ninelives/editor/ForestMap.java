@@ -1,12 +1,13 @@
 package recess.games.ninelives.editor;
 
-import recess.games.ninelives.rules.course.CourseGrid;
-import recess.games.ninelives.rules.terrain.GroundCell;
-import java.util.stream.IntStream;
 import java.util.Optional;
-import recess.games.ninelives.rules.course.Piece;
 import java.util.Set;
+import java.util.stream.IntStream;
 import recess.courses.Square;
+import recess.games.ninelives.rules.course.CourseGrid;
+import recess.games.ninelives.rules.course.Piece;
+import recess.games.ninelives.rules.terrain.GroundCell;
+
 /** A forest's squares while they are changed, each as its usual character. */
 final class ForestMap {
   /** Putting one of these moves it. */
@@ -54,12 +55,16 @@ final class ForestMap {
   }
 
   CourseGrid grid() {
-    return CourseGrid.of(IntStream.range(0, squares.length() / columns).mapToObj(row -> squares.substring(row * columns, (row + 1) * columns)).toList());
+    return CourseGrid.of(
+        IntStream.range(0, squares.length() / columns)
+            .mapToObj(row -> squares.substring(row * columns, (row + 1) * columns))
+            .toList());
   }
 
   /** A new burrow joins the one that has no other end, or else begins a tunnel. */
   private Optional<Character> tunnelWith(int ends) {
-    return TUNNELS.chars()
+    return TUNNELS
+        .chars()
         .filter(tunnel -> squares.chars().filter(symbol -> symbol == tunnel).count() == ends)
         .mapToObj(tunnel -> (char) tunnel)
         .findFirst();

@@ -1,6 +1,5 @@
 package recess.games.ninelives.view;
 
-import recess.games.ninelives.art.Flora;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import recess.engine.Ids;
 import recess.game.Medal;
 import recess.game.RuleCard;
 import recess.games.ninelives.art.Figurine;
+import recess.games.ninelives.art.Flora;
 import recess.games.ninelives.art.ForestColours;
 import recess.games.ninelives.art.Hat;
 import recess.games.ninelives.rules.ForestSetting;
@@ -62,7 +62,7 @@ public record ChapterPictures(NineLivesPictures pictures) {
   }
 
   /** The errand, the two newest ideas, and the secret if it is worth a star. */
- public List<RuleCard> ruleCards(ChapterCourse course, boolean hasStars) {
+  public List<RuleCard> ruleCards(ChapterCourse course, boolean hasStars) {
     List<RuleCard> cards = new ArrayList<>();
     cards.add(card("errand", course.setting(), () -> errand(course.errand())));
     Stream.of(Idea.values())
@@ -71,9 +71,11 @@ public record ChapterPictures(NineLivesPictures pictures) {
         .forEach(
             idea -> cards.add(card(Ids.of(idea.name()), course.setting(), () -> actorsOf(idea))));
     if (!hasStars) {
- return cards;
- }
- cards.add(card("secret",
+      return cards;
+    }
+    cards.add(
+        card(
+            "secret",
             course.setting(),
             () ->
                 List.of(
@@ -128,23 +130,31 @@ public record ChapterPictures(NineLivesPictures pictures) {
   /** What stands on a square of the editor. Bare ground has nothing. */
   public Optional<ModelArt> figure(Piece piece, ForestSetting setting, Form form, Errand errand) {
     return modelOf(piece, Flora.of(setting), form, errand)
-        .map(model -> new ModelArt(Medal.EMBLEM_SIZE, Medal.EMBLEM_SIZE, new ModelArt.Framing(0.5, 1.22, 24), Level.LIVING, () -> figureOf(piece, model)));
+        .map(
+            model ->
+                new ModelArt(
+                    Medal.EMBLEM_SIZE,
+                    Medal.EMBLEM_SIZE,
+                    new ModelArt.Framing(0.5, 1.22, 24),
+                    Level.LIVING,
+                    () -> figureOf(piece, model)));
   }
 
   private static Optional<String> modelOf(Piece piece, Flora flora, Form form, Errand errand) {
-    return Optional.ofNullable(switch (piece) {
-      case GRASS, PATH, WATER, ICE -> null;
-      case THICKET, GAP -> flora.thicket().get(0).model();
-      case TREE -> flora.trees().get(flora.trees().size() - 1).model();
-      case ORNAMENT -> flora.ornament().model();
-      case START -> form.model();
-      case GHOST_RING, ZOMBIE_RING, LIVING_RING -> piece.formAfter(form).model();
-      case GOAL -> errand.goalOn(new GroundCell(0, 0)).kind().model();
-      case FIND -> errand.find().model();
-      case SECRET -> Item.Kind.YARN.model();
-      case GOOSE_ACROSS, GOOSE_ALONG -> Figurine.GOOSE.model();
-      default -> Ids.of(piece.name());
-    });
+    return Optional.ofNullable(
+        switch (piece) {
+          case GRASS, PATH, WATER, ICE -> null;
+          case THICKET, GAP -> flora.thicket().get(0).model();
+          case TREE -> flora.trees().get(flora.trees().size() - 1).model();
+          case ORNAMENT -> flora.ornament().model();
+          case START -> form.model();
+          case GHOST_RING, ZOMBIE_RING, LIVING_RING -> piece.formAfter(form).model();
+          case GOAL -> errand.goalOn(new GroundCell(0, 0)).kind().model();
+          case FIND -> errand.find().model();
+          case SECRET -> Item.Kind.YARN.model();
+          case GOOSE_ACROSS, GOOSE_ALONG -> Figurine.GOOSE.model();
+          default -> Ids.of(piece.name());
+        });
   }
 
   /** A ring has a small cat in it, of the form that it gives. */
@@ -153,8 +163,14 @@ public record ChapterPictures(NineLivesPictures pictures) {
     if (given != piece.formAfter(Form.GHOST)) {
       return List.of(fitted(model, 1, Spot.ZERO));
     }
-    Model ring = pictures.models().bright(Figurine.RING.model()).repainted(paint -> paint.tinted(ForestColours.of(given)));
-    return List.of(Actor.of(ring, Placement.UNMOVED.scaled(0.62).at(Spot.ZERO, 0.2)), fitted(model, 0.62, Spot.ZERO));
+    Model ring =
+        pictures
+            .models()
+            .bright(Figurine.RING.model())
+            .repainted(paint -> paint.tinted(ForestColours.of(given)));
+    return List.of(
+        Actor.of(ring, Placement.UNMOVED.scaled(0.62).at(Spot.ZERO, 0.2)),
+        fitted(model, 0.62, Spot.ZERO));
   }
 
   private static RuleCard card(String id, ForestSetting setting, Supplier<List<Actor>> actors) {

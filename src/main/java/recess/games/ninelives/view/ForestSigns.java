@@ -162,7 +162,7 @@ record ForestSigns(CatGame game, Texts texts, String key, double textScale) {
       String task =
           (allFound ? "task.return." : "task.") + Ids.of(chapter.course().errand().name());
       String number = chapter.number() > 0 ? texts.number(chapter.number()) : "!";
- return new TaskSign(number, texts.get(task)).enlarged(textScale);
+      return new TaskSign(number, texts.get(task)).enlarged(textScale);
     }
     return taskOf(((NineLives) game).level(), allFound);
   }

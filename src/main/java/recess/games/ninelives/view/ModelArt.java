@@ -1,10 +1,10 @@
 package recess.games.ninelives.view;
 
-import javafx.scene.image.Image;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;

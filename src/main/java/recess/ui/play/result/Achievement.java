@@ -52,9 +52,10 @@ record Achievement(Cartridge<?> game, Mode mode, Entry entry, Progress progress)
       return texts.get("over.lasted", texts.clock(Math.floor(entry.result().seconds())));
     }
     if (mode.isCourse()) {
- return isWon() ? Wording.mode(mode, texts) : Wording.modeText(mode, texts);
- }
- if (!mode.isTour()) { return game.verdict(entry.result(), texts);
+      return isWon() ? Wording.mode(mode, texts) : Wording.modeText(mode, texts);
+    }
+    if (!mode.isTour()) {
+      return game.verdict(entry.result(), texts);
     }
     String stage = Wording.stage(game, mode, texts);
     boolean mayMoveOn =
@@ -97,7 +98,7 @@ record Achievement(Cartridge<?> game, Mode mode, Entry entry, Progress progress)
         .stage(mode)
         .flatMap(stage -> nextStar(stage, texts))
         .or(() -> progress.nearest(game).map(prize -> goalOf(prize, texts)))
- .filter(goal -> !mode.isCourse());
+        .filter(goal -> !mode.isCourse());
   }
 
   private Optional<Goal> nextStar(TourStage<?> stage, Texts texts) {

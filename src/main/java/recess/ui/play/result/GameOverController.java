@@ -245,7 +245,11 @@ public final class GameOverController extends Screen {
     (onwardButton().equals(nextButton) ? againButton : nextButton)
         .getStyleClass()
         .remove("primary");
-    backButton.setText(texts.get(mode.isTour() ? "button.map" : mode.isCourse() ? "button.back" : "button.start-screen"));
+    backButton.setText(
+        texts.get(
+            mode.isTour()
+                ? "button.map"
+                : mode.isCourse() ? "button.back" : "button.start-screen"));
   }
 
   /** What Space does: the next stage after a star, or else another go. */
@@ -308,7 +312,10 @@ public final class GameOverController extends Screen {
   @FXML
   void showScores() {
     Destination before = Destination.before(round);
-    navigation.go(contest.isPresent() || mode.isCourse() ? before : new Destination.Scores(game, mode, before));
+    navigation.go(
+        contest.isPresent() || mode.isCourse()
+            ? before
+            : new Destination.Scores(game, mode, before));
   }
 
   private void askForName() {

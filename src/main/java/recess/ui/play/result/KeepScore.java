@@ -1,12 +1,12 @@
 package recess.ui.play.result;
 
-import recess.engine.course.Course;
 import java.time.Clock;
 import java.util.List;
 import recess.engine.Assists;
 import recess.engine.Game;
 import recess.engine.Round;
 import recess.engine.RoundSpec;
+import recess.engine.course.Course;
 import recess.game.Cartridge;
 import recess.game.RunningRound;
 import recess.policy.TimeLimits;
@@ -40,7 +40,8 @@ public record KeepScore(
     Round<G> round = rounds.get(0).round();
     Entry finished = player.session().finishRound(round, play.contest().map(Contest::challenge));
     // On a level's own seed, a race gives no edge over any other round.
-    boolean knewSeed = play.ghost().isPresent() && !(play.mode().isCourse() && round.spec().seed() == Course.SEED);
+    boolean knewSeed =
+        play.ghost().isPresent() && !(play.mode().isCourse() && round.spec().seed() == Course.SEED);
     Tags tags = knewSeed ? finished.tags().asGhostRace() : finished.tags();
     Entry entry = keeper.keep(List.of(finished.tagged(tags)), rounds).get(0);
     return () -> context.navigation().open(gameOver(game, round, entry));

@@ -1,17 +1,19 @@
 package recess.ui.play.result;
 
-import recess.game.Cartridge;
-import recess.ui.api.Destination;
-import recess.engine.Game;
-import recess.input.Key;
 import java.util.List;
-import recess.ui.api.Navigation;
 import java.util.Optional;
-import recess.ui.play.OutcomeHandler;
+import recess.engine.Game;
 import recess.engine.replay.Replay;
+import recess.game.Cartridge;
 import recess.game.RunningRound;
+import recess.input.Key;
+import recess.ui.api.Destination;
+import recess.ui.api.Navigation;
+import recess.ui.play.OutcomeHandler;
+
 /** Stores no score. A trial that beats the level is kept with its draft, as the proof. */
-public record KeepTrial(Navigation navigation, Destination.Trial trial, Key key) implements OutcomeHandler {
+public record KeepTrial(Navigation navigation, Destination.Trial trial, Key key)
+    implements OutcomeHandler {
   @Override
   public <G extends Game> Runnable onEnd(Cartridge<G> game, List<RunningRound<G>> rounds) {
     Optional<Replay> replay = rounds.get(0).replay();

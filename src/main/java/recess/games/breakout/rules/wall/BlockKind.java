@@ -54,10 +54,10 @@ public enum BlockKind {
 
   /** The others have colours of their own. */
   public boolean takesPaint() {
- return this == PLAIN || this == TOUGH;
- }
+    return this == PLAIN || this == TOUGH;
+  }
 
- /** Whether a fireball flies on through it. */
+  /** Whether a fireball flies on through it. */
   public boolean burns() {
     return isBreakable() && this != STONE;
   }

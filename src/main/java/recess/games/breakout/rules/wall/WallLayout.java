@@ -64,7 +64,8 @@ public record WallLayout(Map<Cell, Brick> bricks) {
 
   /** The first reason why this is no wall to play, if there is one. */
   public Optional<Flaw> flaw() {
-    return freeWayOut().map(cell -> new Flaw(cell, Flaw.Kind.FREE_WAY))
+    return freeWayOut()
+        .map(cell -> new Flaw(cell, Flaw.Kind.FREE_WAY))
         .or(() -> steelBarrier().map(cell -> new Flaw(cell, Flaw.Kind.STEEL)))
         .or(() -> lockedBarrier().map(cell -> new Flaw(cell, Flaw.Kind.LOCKED)))
         .or(() -> collision().map(cell -> new Flaw(cell, Flaw.Kind.COLLISION)));

@@ -1,15 +1,15 @@
 package recess.games.ninelives.rules.course;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import recess.games.ninelives.rules.terrain.GroundCell;
 
 /** The squares of a course, from the far left. All that lies outside is thicket. */

@@ -4,11 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
-import recess.games.ninelives.rules.Form;
-import recess.games.ninelives.rules.terrain.GroundCell;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import recess.games.ninelives.rules.Form;
+import recess.games.ninelives.rules.terrain.GroundCell;
+
 /**
  * Where the cat might get to, if every puzzle went its way. What lies outside is out of reach for
  * certain. A {@link MoveSearch} cannot say that, since it gives up on large puzzles.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import recess.courses.CourseFile;
 import recess.engine.Action;
 import recess.engine.Assists;
 import recess.engine.Cue;
@@ -16,7 +17,6 @@ import recess.games.ninelives.rules.NineLivesMove;
 import recess.games.ninelives.rules.course.ChapterCourse;
 import recess.games.ninelives.rules.terrain.GroundCell;
 import recess.storage.BadDataException;
-import recess.storage.JsonObject;
 
 /** A chapter on a small map of a test's own. */
 final class ChapterPlay {
@@ -26,11 +26,16 @@ final class ChapterPlay {
        "1": "burrow", "G": "ghost-ring", "_": "plate", "=": "gate", "@": "start", "X": "goal", "*": "find",
        "a": "apple", "?": "secret", "o": "pumpkin", "h": "hedgehog", "r": "rabbit", ">": "goose-across"}""";
 
+  private static final ChapterFormat FORMAT = ChapterFormat.INSTANCE;
+
   final Chapter game;
   final List<Cue.Kind> cues = new ArrayList<>();
 
   ChapterPlay(Form form, Assists assists, String... rows) throws BadDataException {
-    game = new Chapter(read(form, rows), new RoundSpec("nine-lives", Chapter.TOUR, 1, assists));
+    game =
+        new Chapter(
+            FORMAT.planOf(CourseFile.parse(textOf(form, rows), List.of(FORMAT), false).course()),
+            new RoundSpec("nine-lives", Chapter.TOUR, 1, assists));
   }
 
   /** One lane, walled off from all that a course must have. */
@@ -40,16 +45,14 @@ final class ChapterPlay {
   }
 
   static ChapterCourse read(Form form, String... rows) throws BadDataException {
-    String map = "[\"" + String.join("\", \"", rows) + "\"]";
-    return ChapterFormat.INSTANCE.readPlayable(
-        JsonObject.parse(
-            "{\"setting\": \"snow\", \"errand\": \"gems\", \"seconds\": 30, \"form\": \""
-                + form
-                + "\", \"legend\": "
-                + LEGEND
-                + ", \"map\": "
-                + map
-                + "}"));
+    return FORMAT.planOf(CourseFile.parse(textOf(form, rows), List.of(FORMAT), true).course());
+  }
+
+  private static String textOf(Form form, String... rows) {
+    return """
+        {"version": 1, "course": {"setting": "snow", "errand": "gems", "seconds": 30, "form": "%s",
+        "map": ["%s"], "legend": %s}}"""
+        .formatted(form, String.join("\", \"", rows), LEGEND);
   }
 
   void hold(double seconds, Action... actions) {

@@ -3,18 +3,22 @@ package recess.games.ninelives.rules.chapter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import recess.engine.Assists;
+import recess.engine.Input;
 import recess.engine.Outcome;
 import recess.engine.Switch;
 import recess.engine.Tick;
+import recess.games.ninelives.bots.ChapterExpertBot;
 import recess.games.ninelives.rules.Arrow;
 import recess.games.ninelives.rules.Form;
 import recess.games.ninelives.rules.NineLivesCue;
 import recess.games.ninelives.rules.NineLivesMove;
 import recess.games.ninelives.rules.NineLivesSwitch;
+import recess.games.ninelives.rules.course.Piece;
 import recess.games.ninelives.rules.terrain.GroundCell;
 import recess.storage.BadDataException;
 
@@ -119,17 +123,48 @@ class ChapterTest {
 
   @ParameterizedTest
   @CsvSource({
-    "@X*?z, which the legend lacks",
-    "@X*., exactly one secret",
-    "@X?, 1 to 12 finds",
+    "@X*?z, 'line 2, column 14: \"z\" is not in the legend'",
+    "*@X??, no more than 1",
+    "@X?, at least one thing to find",
+    "X*?, a place to start",
     "@X*?=, needs a plate",
+    "*@Xr, needs golden yarn",
     "@X*?1, exactly one other",
-    "@X*? .., as long as the first"
+    "@X*? .., as the first has",
+    "X@#*, 'line 2, column 13: The cat cannot get to this find'",
+    "X@~*, cannot get to this find",
+    "X@h*a, cannot get to this find",
+    "X#@*, cannot get next to the goal"
   })
   void aFaultyMapIsRefusedWithItsCause(String rows, String cause) {
     assertThatThrownBy(() -> ChapterPlay.read(Form.GHOST, rows.split(" ", -1)))
         .isInstanceOf(BadDataException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void theExpertGivesUpOnAPuzzleWithNoSolution() throws BadDataException {
+    ChapterPlay play = new ChapterPlay(Form.GHOST, Assists.NONE, "X@_.=*");
+    ChapterExpertBot bot = new ChapterExpertBot(play.game);
+    while (play.game.outcome().isEmpty()) {
+      play.game.tick(new Input(bot.hold(), Set.of()), cue -> {});
+    }
+    assertThat(play.game.outcome()).contains(Outcome.LOST);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GHOST, X@H*",
+    "LIVING, X@~*",
+    "LIVING, X@GH*",
+    "ZOMBIE, X@m*",
+    "ZOMBIE, X@1#1*",
+    "ZOMBIE, X@.o.w*",
+    "GHOST, X@ah*",
+    "GHOST, X@a_=*"
+  })
+  void whatACatCanGetPastIsNoFlaw(Form form, String row) throws BadDataException {
+    assertThat(ChapterPlay.read(form, row).has(Piece.FIND)).isTrue();
   }
 
   @Test
