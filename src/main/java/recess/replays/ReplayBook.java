@@ -208,6 +208,7 @@ public final class ReplayBook {
     worthPruning |= !sent.isEmpty();
     nextTry = sent.isEmpty() ? seconds + SECONDS_BETWEEN_TRIES : 0;
     dropErased();
+    deliver();
   }
 
   private void stopWaiting(UUID round) {

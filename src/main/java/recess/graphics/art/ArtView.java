@@ -1,4 +1,5 @@
 package recess.graphics.art;
+import javafx.scene.AccessibleRole;
 
 import java.nio.IntBuffer;
 import java.util.List;
@@ -26,6 +27,8 @@ public final class ArtView extends Region {
     setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
     setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     view.setManaged(false);
+    // Its meaning stands in words beside it.
+    view.setAccessibleRole(AccessibleRole.NODE);
     getChildren().add(view);
     Pixels.follow(this);
   }

@@ -8,7 +8,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Keeps screen readers away from icons and pictures, whose meaning stands in words beside them. */
+/** Keeps screen readers away from icons, whose meaning stands in words beside them. */
 public final class Decorations {
   private Decorations() {}
 
@@ -20,7 +20,7 @@ public final class Decorations {
 
   /** An icon is a letter of a symbol font, and would be read out as one. */
   public static void silence(Node node) {
-    if (node instanceof FontIcon || node instanceof ImageView) {
+    if (node instanceof FontIcon) {
       node.setAccessibleRole(AccessibleRole.NODE);
 
     } else if (node instanceof Parent parent) {

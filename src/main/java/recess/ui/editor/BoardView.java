@@ -168,7 +168,6 @@ public final class BoardView extends Pane {
   private ArtView newView() {
     ArtView view = new ArtView();
     view.setManaged(false);
-    Decorations.silence(view);
     pictures.getChildren().add(view);
     return view;
   }

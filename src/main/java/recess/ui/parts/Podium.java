@@ -97,7 +97,6 @@ public final class Podium extends HBox {
   private static Node nameOf(Winner winner) {
     ArtView picture = new ArtView();
     picture.show(winner.picture());
-    Decorations.silence(picture);
     Label name = Styles.label(winner.name(), "podium-name");
     name.setGraphic(picture);
     return name;

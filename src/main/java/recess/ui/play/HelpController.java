@@ -16,7 +16,6 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Transform;
 import javafx.util.Duration;
-import org.controlsfx.control.PopOver;
 import recess.engine.Mode;
 import recess.game.Cartridge;
 import recess.input.Key;
@@ -32,21 +31,17 @@ import recess.ui.controls.Styles;
 import recess.ui.controls.Theme;
 import recess.ui.parts.RulesController;
 
-/** The rules and keys, in a drop-down under the bar's Help button. */
+/** The rules and keys, over a round that waits. */
 final class HelpController extends Screen {
-  private static final double GAP = 12;
 
   private final Presentation presentation;
   private final InputSource source;
   private final Runnable whenFocusLost;
   private final Cartridge<?> game;
   private final Mode mode;
-  private final Node anchor;
   private final Runnable afterwards;
 
   @FXML private Pane veil;
-  @FXML private PopOver dropDown;
-  @FXML private Region content;
   @FXML private Scroller reading;
   @FXML private Label premise;
   @FXML private Node linksRow;
@@ -59,7 +54,6 @@ final class HelpController extends Screen {
       Mode mode,
       Presentation presentation,
       InputSource source,
-      Node anchor,
       Runnable afterwards,
       Runnable whenFocusLost) {
     super(context, "help", Optional.of(game));
@@ -67,7 +61,6 @@ final class HelpController extends Screen {
     this.mode = mode;
     this.presentation = presentation;
     this.source = source;
-    this.anchor = anchor;
     this.afterwards = afterwards;
     this.whenFocusLost = whenFocusLost;
   }
@@ -143,27 +136,10 @@ final class HelpController extends Screen {
 
   @Override
   public void onShown() {
-    // A drop-down is a window of its own, so it gets the main window's zoom and colour by hand.
-    double zoom = anchor.getLocalToSceneTransform().getMxx();
-    content.getTransforms().add(Transform.scale(zoom, zoom));
-    content.setStyle(Styles.accent(game.accent()));
-    Theme.dress(
-        dropDown.getRoot(),
-        dropDown.getRoot().getStylesheets(),
-        presentation.controls().access().sight());
-    double top = veil.sceneToLocal(anchor.localToScene(anchor.getLayoutBounds())).getMaxY() + GAP;
-    content.setMaxHeight(((Region) veil.getParent()).getHeight() - top - 2 * GAP);
     reading.overflowingProperty().addListener(overflow -> Platform.runLater(navigation::refresh));
-    dropDown.show(anchor, -GAP);
-    Decorations.silence(content);
   }
 
-  @Override
-  public void onHidden() {
-    dropDown.hide(Duration.ZERO);
-  }
-
-  /** Left open, it would float over whichever program now has the focus. */
+  /** Closing it would let the round go on, so the pause takes its place. */
   @Override
   public void onInterruption(Interruption interruption) {
     if (interruption == Interruption.PAUSE_WANTED || interruption == Interruption.COVERED) {

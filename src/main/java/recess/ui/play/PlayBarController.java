@@ -69,7 +69,4 @@ final class PlayBarController {
     music.adjustValue(music.getValue() + direction * music.getBlockIncrement());
   }
 
-  Node helpAnchor() {
-    return helpButton;
-  }
 }

@@ -255,7 +255,6 @@ public final class PlayController<G extends Game> extends Screen {
             round.spec().mode(),
             presentation,
             source,
-            barController.helpAnchor(),
             afterwards,
             this::pause));
   }

@@ -262,7 +262,6 @@ public final class LobbyController extends Screen {
                 ArtView poster = new ArtView();
                 poster.setCornerRadius(POSTER_CORNER);
                 poster.show(posters.of(game, games.lookOf(game)));
-                Decorations.silence(poster);
                 Styles.mark(poster, "waiting", !each.equals(round()));
                 programme.getChildren().add(poster);
               });

@@ -60,7 +60,6 @@ final class TournamentWording {
   static ArtView picture(FriendBadge badge) {
     ArtView picture = new ArtView();
     picture.show(badge.face());
-    Decorations.silence(picture);
     return picture;
   }
 }

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Window;
-import org.controlsfx.control.PopOver;
 import recess.ui.Clipping;
 import recess.ui.OpenArcade;
 import recess.ui.controls.FocusOrder;
@@ -32,10 +31,6 @@ public final class Inspector {
     layOut();
   }
 
-  static Optional<Window> dropDown() {
-    return Window.getWindows().stream().filter(PopOver.class::isInstance).findFirst();
-  }
-
   /** A variant has only other words, so it can only be clipped in another way. */
   static List<String> faultsAt(ScreenTour.Stop stop) {
     Inspector inspector = new Inspector(stop.open());
@@ -48,17 +43,8 @@ public final class Inspector {
 
   public List<String> clipping() {
     double footerTop = Clipping.boxOf(footer).getMinY();
-    Bounds room =
-        dropDown()
-            .map(
-                help ->
-                    new BoundingBox(
-                        open.stage.getX() - help.getX(),
-                        open.stage.getY() - help.getY(),
-                        scene.getWidth(),
-                        footerTop))
-            .orElse(new BoundingBox(0, 0, scene.getWidth(), footerTop));
-    List<String> faults = new ArrayList<>(Clipping.faults(top(), room));
+    Bounds room = new BoundingBox(0, 0, scene.getWidth(), footerTop);
+    List<String> faults = new ArrayList<>(Clipping.faults(open.topRoot(), room));
     faults.addAll(
         Clipping.faults(footer, new BoundingBox(0, 0, scene.getWidth(), scene.getHeight())));
     return faults;
@@ -67,10 +53,10 @@ public final class Inspector {
   /** Checks the screen as it opened, and then with the focus on each control in turn. */
   private List<String> faultsUnderFocus() {
     double least = open.access().sight().highContrast() ? HIGH_CONTRAST : USUAL_CONTRAST;
-    List<String> faults = new ArrayList<>(Contrast.faults(top(), least));
+    List<String> faults = new ArrayList<>(Contrast.faults(open.topRoot(), least));
     faults.addAll(Contrast.faults(footer, least));
-    List<Node> stops = FocusOrder.stopsIn(top()).toList();
-    faults.addAll(Semantics.faults(top(), stops));
+    List<Node> stops = FocusOrder.stopsIn(open.topRoot()).toList();
+    faults.addAll(Semantics.faults(open.topRoot(), stops));
     faults.addAll(Semantics.orderFaults(stops));
     Node first = scene.getFocusOwner();
     for (Node stop : stops) {
@@ -86,17 +72,12 @@ public final class Inspector {
     return faults;
   }
 
-  private Parent top() {
-    return dropDown().map(help -> help.getScene().getRoot()).orElseGet(open::topRoot);
-  }
-
   /** A pass can ask for another, as when a scroll bar appears. */
   private void layOut() {
-    for (Parent root : List.of(scene.getRoot(), top())) {
+    Parent root = scene.getRoot();
       for (int pass = 0; pass == 0 || (pass < 4 && root.isNeedsLayout()); pass++) {
         root.applyCss();
         root.layout();
       }
-    }
   }
 }

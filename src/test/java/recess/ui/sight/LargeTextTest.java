@@ -117,7 +117,7 @@ class LargeTextTest {
   @Test
   void theHelpScrollsWithTheArrowsAndTheFooterSaysSo() {
     open.keys(KeyCode.ENTER, KeyCode.SPACE).await("Playing").keys(KeyCode.F1);
-    Parent help = Fx.get(() -> Inspector.dropDown().orElseThrow().getScene().getRoot());
+    Parent help = Fx.get(() -> open.topRoot());
     assertThat(open.texts(".footer .hint-text")).contains("More");
     assertThat(Fx.get(() -> isInView(help, "#assistsRow"))).isFalse();
 

@@ -1,4 +1,5 @@
 package recess.ui.sight;
+import javafx.geometry.Dimension2D;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +46,7 @@ import recess.ui.shell.Arcade;
 import recess.ui.shell.Navigator;
 import recess.ui.teacher.PinController;
 
-/** Opens every screen and panel in turn, in a small window, with a class's worth of data. */
+/** Opens every screen and panel in turn, with a class's worth of data. */
 final class ScreenTour {
   /**
    * A screen as it stands.
@@ -71,15 +72,19 @@ final class ScreenTour {
   }
 
   /** The visitor is called on the JavaFX thread. The folder must be empty. */
-  static void walk(Path data, Access access, Consumer<Stop> visitor) throws IOException {
+  static void walk(Path data, Dimension2D size, Access access, Consumer<Stop> visitor) throws IOException {
     try (OpenArcade open = new OpenArcade(data, GAMES, TourData.policyIn(data))) {
       Fx.run(
           () -> {
-            open.stage.setWidth(1024);
-            open.stage.setHeight(600);
+            // A new window holds on to its opening size.
+open.stage.setMinWidth(0);
+open.stage.setMinHeight(0);
+open.stage.setWidth(size.getWidth());
+            open.stage.setHeight(size.getHeight());
             open.arcade.preferences().changeAccess(old -> access);
           });
-      ScreenTour tour = new ScreenTour(open, visitor);
+      Fx.await(() -> open.stage.getScene().getWidth() == size.getWidth());
+ScreenTour tour = new ScreenTour(open, visitor);
       tour.stopAt("launcher-new", () -> open.navigator.go(Destination.launcher()));
       GAMES.forEach(tour::visitFirstStars);
       TourData.storeScores(data);

@@ -1,4 +1,5 @@
 package recess.ui.sight;
+import javafx.geometry.Dimension2D;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +27,11 @@ import recess.ui.controls.ScaledPane;
 class SightTest {
   private static final double BAR_AND_FOOTER = ScaledPane.DESIGN_HEIGHT - Field.HEIGHT;
 
-  private static final Survey USUAL = new Survey();
+  
+/** A window of any other shape has more room in one direction. */
+private static final Dimension2D TIGHTEST = new Dimension2D(ScaledPane.DESIGN_WIDTH, ScaledPane.DESIGN_HEIGHT);
+
+private static final Survey USUAL = new Survey();
   private static final Survey LARGE = new Survey();
 
   /** What a tour found. */
@@ -53,8 +58,8 @@ class SightTest {
 
   @BeforeAll
   static void tourTwice(@TempDir Path first, @TempDir Path second) throws IOException {
-    ScreenTour.walk(first, TourPictures.accessFor("de-100"), USUAL::note);
-    ScreenTour.walk(second, TourPictures.accessFor("de-150-contrast"), LARGE::note);
+    ScreenTour.walk(first, TIGHTEST, TourPictures.accessFor("de-100"), USUAL::note);
+    ScreenTour.walk(second, TIGHTEST, TourPictures.accessFor("de-150-contrast"), LARGE::note);
   }
 
   @Test

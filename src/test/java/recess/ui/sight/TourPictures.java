@@ -1,4 +1,5 @@
 package recess.ui.sight;
+import javafx.geometry.Dimension2D;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -18,18 +19,20 @@ import recess.ui.Fx;
 public final class TourPictures {
   private TourPictures() {}
 
-  /** Takes a folder, and tours such as {@code en-100} or {@code de-150-contrast}. */
+  /** Takes a folder, a size such as {@code 1024x768}, and tours such as {@code de-150-contrast}. */
   public static void main(String[] arguments) throws IOException {
-    for (String tour : Arrays.asList(arguments).subList(1, arguments.length)) {
+    String[] sides = arguments[1].split("x", -1);
+Dimension2D size = new Dimension2D(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+for (String tour : Arrays.asList(arguments).subList(2, arguments.length)) {
       Path folder = Files.createDirectories(Path.of(arguments[0], tour));
       ScreenTour.walk(
           Files.createTempDirectory("recess"),
-          accessFor(tour),
-          stop -> {
-            Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
+          size, accessFor(tour), stop -> {
             if (!stop.isVariant()) {
               write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
             }
+// Afterwards, since this moves the focus and scrolls.
+            Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
           });
     }
   }
@@ -50,14 +53,6 @@ public final class TourPictures {
     int height = (int) shot.getHeight();
     BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     picture.setRGB(0, 0, width, height, Fx.pixelsOf(shot), 0, width);
-    Inspector.dropDown()
-        .filter(help -> !help.equals(window))
-        .ifPresent(
-            help -> {
-              int x = (int) (help.getX() - window.getX());
-              int y = (int) (help.getY() - window.getY());
-              picture.getGraphics().drawImage(photograph(help), x, y, null);
-            });
     return picture;
   }
 

@@ -145,7 +145,7 @@ public final class DrawViews {
     return copyOf(window.photograph());
   }
 
-  private static BufferedImage copyOf(Image image) {
+  static BufferedImage copyOf(Image image) {
     BufferedImage copy =
         new BufferedImage(
             (int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);

@@ -1,4 +1,5 @@
 package recess.tools.views;
+import recess.game.GameView;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -65,14 +66,18 @@ final class SteppedWindow {
 
   ExpertRound open(Supplier<ExpertRound> newRound) {
     ExpertRound round = get(newRound);
-    show(round.view().node());
-    for (int tries = 0; !get(round.view()::isReady); tries++) {
+    showWhenLoaded(round.view());
+    return round;
+  }
+
+  void showWhenLoaded(GameView view) {
+    show(view.node());
+    for (int tries = 0; !get(view::isReady); tries++) {
       if (tries == 1000) {
         throw new IllegalStateException("The forest did not load");
       }
       frames(6, seconds -> {});
-    }
-    return round;
+}
   }
 
   /** Gives a step the length of each of the next frames, and returns the frames a second. */
