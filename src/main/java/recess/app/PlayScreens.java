@@ -1,4 +1,8 @@
 package recess.app;
+import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import recess.text.Texts;
+import recess.engine.Round;
 
 import java.util.Optional;
 import recess.engine.Assists;
@@ -51,6 +55,7 @@ final class PlayScreens {
   private final RoundKeeper keeper;
   private final TimeLimits limits;
   private Sprites sprites = new Sprites(Sight.USUAL);
+  private Optional<Cartridge<?>> spritesOwner = Optional.empty();
 
   PlayScreens(Arcade arcade) {
     this.arcade = arcade;
@@ -64,23 +69,45 @@ final class PlayScreens {
     return sprites.renderPlanned(seconds);
   }
 
+  /** Lets the last game's sprites go. Until then they serve one round after another. */
+  void leaveGame() {
+    sprites = new Sprites(Sight.USUAL);
+    spritesOwner = Optional.empty();
+  }
+
   <G extends Game> Screen alone(ScreenContext context, Cartridge<G> game, Destination.Play play) {
+    return alone(context, game, play, new Round<>(game.rules(), specOf(game, play)));
+  }
+
+  /** Sets the round up on another thread, since a game may lay out a whole world for it. */
+  <G extends Game> CompletableFuture<Supplier<Screen>> prepareAlone(
+      ScreenContext context, Cartridge<G> game, Destination.Play play) {
+    RoundSpec spec = specOf(game, play);
+    return CompletableFuture.supplyAsync(() -> new Round<>(game.rules(), spec))
+        .thenApply(round -> () -> alone(context, game, play, round));
+  }
+
+  private RoundSpec specOf(Cartridge<?> game, Destination.Play play) {
     long seed =
         play.contest()
             .map(contest -> contest.challenge().seed())
             .or(() -> play.ghost().map(ghost -> ghost.replay().spec().seed()))
             .orElseGet(arcade.seeds()::getAsLong);
-    RoundSpec spec = RoundSpec.of(game.rules(), play.mode(), seed, controls.access().assists());
+    return RoundSpec.of(game.rules(), play.mode(), seed, controls.access().assists());
+  }
+
+  private <G extends Game> Screen alone(
+      ScreenContext context, Cartridge<G> game, Destination.Play play, Round<G> round) {
     InputSource keys =
         new PlayerInput(arcade.keyboard(), controls, game, play.mode(), Optional.empty());
     OutcomeHandler outcome = new KeepScore(context, play, player, keeper, limits, arcade.clock());
     Presentation shown = presentation(game, controls.access().sight());
-    if (play.ghost().isEmpty()) {
-      return oneField(context, game, spec, keys, outcome, shown);
-    }
-    Playfield<G> race =
-        new RaceField<>(game, spec, play.ghost().get(), keys, shown, game.texts(context.texts()));
-    return new PlayController<>(context, game, race, keys, outcome, shown);
+    Texts texts = game.texts(context.texts());
+    Playfield<G> field =
+        play.ghost().isEmpty()
+            ? Playfield.of(game, round, keys, shown, texts)
+            : new RaceField<>(game, round, play.ghost().get(), keys, shown, texts);
+    return new PlayController<>(context, game, field, keys, outcome, shown);
   }
 
   Screen demo(ScreenContext context, Destination.Demo demo) {
@@ -177,13 +204,14 @@ final class PlayScreens {
       InputSource source,
       OutcomeHandler outcome,
       Presentation shown) {
-    Playfield<G> field = Playfield.of(game, spec, source, shown, game.texts(context.texts()));
+    Playfield<G> field = Playfield.of(game, new Round<>(game.rules(), spec), source, shown, game.texts(context.texts()));
     return new PlayController<>(context, game, field, source, outcome, shown);
   }
 
   private Presentation presentation(Cartridge<?> game, Sight sight) {
-    if (!sprites.sight().equals(sight)) {
+    if (!sprites.sight().equals(sight) || !spritesOwner.equals(Optional.of(game))) {
       sprites = new Sprites(sight);
+      spritesOwner = Optional.of(game);
     }
     sprites.dropPlans();
     return new Presentation(

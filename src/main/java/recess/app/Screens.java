@@ -1,4 +1,5 @@
 package recess.app;
+import java.util.concurrent.CompletableFuture;
 
 import java.time.Clock;
 import java.util.List;
@@ -127,8 +128,18 @@ public final class Screens implements ScreenFactory {
     }
   }
 
+  @Override
+  public CompletableFuture<Supplier<Screen>> prepare(Destination destination, ScreenContext context) {
+    Supplier<Screen> usualWay = () -> create(destination, context);
+    // On the usual way, a fault comes up again where it is dealt with.
+    return destination instanceof Play play
+        ? fields.prepareAlone(context, play.game(), play).exceptionally(fault -> usualWay)
+        : CompletableFuture.completedFuture(usualWay);
+  }
+
   private Screen screenFor(Destination destination, ScreenContext context) {
     if (destination instanceof Launcher launcher) {
+      fields.leaveGame();
       Cartridge<?> focused = launcher.focused().orElse(games.all().get(0));
       return new LauncherController(context, player, posters, focused);
     } else if (destination instanceof Start start) {

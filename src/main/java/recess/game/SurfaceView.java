@@ -29,7 +29,7 @@ public abstract class SurfaceView implements GameView {
     texts = context.texts();
     sight = context.sight();
     sprites = context.sprites();
-    effects = new Effects(sight);
+    effects = new Effects(sight, sprites::quality);
     surface = new Surface(sprites, grid, context.width(), this::plan, this::paint);
   }
 

@@ -14,7 +14,10 @@ import javafx.scene.transform.Transform;
 import recess.engine.Field;
 import recess.player.Sight;
 
-/** Turns art into images at the screen's real resolution, once, and keeps those in recent use. */
+/**
+ * One game's art as images at the screen's real resolution. Each is rendered once, and those in
+ * recent use are kept. All go when the size changes, or with this object when the game is left.
+ */
 public final class Sprites {
   /** How much art is kept, in square field units. */
   private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
@@ -23,6 +26,7 @@ public final class Sprites {
   private final Sight sight;
   private double scale;
   private ImageCache images = new ImageCache();
+  private QualityChooser chooser = new QualityChooser();
 
   public Sprites(Sight sight) {
     this.sight = sight;
@@ -32,11 +36,22 @@ public final class Sprites {
     return sight;
   }
 
+  /** What this machine can afford for this game at this size. */
+  public Quality quality() {
+    return chooser.quality();
+  }
+
+  /** To be told the real time since the last frame, by whoever runs the game loop. */
+  public void countFrame(long nanos) {
+    chooser.countFrame(nanos);
+  }
+
   /** The art as an image with {@code pixelsPerUnit} pixels to each field unit. */
   public Image of(Art art, double pixelsPerUnit) {
     if (pixelsPerUnit != scale) {
       scale = pixelsPerUnit;
       images = new ImageCache();
+      chooser = new QualityChooser();
     }
     return images.get(art, BUDGET * scale * scale, () -> renderForSight(art));
   }
@@ -89,6 +104,14 @@ public final class Sprites {
     parameters.setFill(Color.TRANSPARENT);
     parameters.setTransform(Transform.scale(density, density));
     return canvas.snapshot(parameters, new WritableImage(width, height));
+  }
+
+  /**
+   * JavaFX keeps a copy of every image that it has drawn. It lets go of those of collected images
+   * only when it next draws one, which a resting screen never does.
+   */
+  public static void releaseCollected() {
+    render(Art.of(1, 1, g -> g.drawImage(new WritableImage(1, 1), 0, 0)), 1);
   }
 
   private static int wholePixels(double pixels) {

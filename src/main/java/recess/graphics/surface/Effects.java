@@ -1,4 +1,6 @@
 package recess.graphics.surface;
+import java.util.function.Supplier;
+import recess.graphics.art.Quality;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -40,14 +42,21 @@ public final class Effects {
   private final Random random = new Random(1);
   private final Deque<Particle> particles = new ArrayDeque<>();
   private final Sight sight;
+  private final Supplier<Quality> quality;
   private double now;
   private @Nullable Art banner;
   private double bannerShown;
   private double shakeEnds;
   private double shakeStrength;
 
+  /** With every particle, however slow the machine. */
   public Effects(Sight sight) {
+    this(sight, () -> Quality.FULL);
+  }
+
+  public Effects(Sight sight, Supplier<Quality> quality) {
     this.sight = sight;
+    this.quality = quality;
   }
 
   public void advance(double seconds) {
@@ -57,7 +66,7 @@ public final class Effects {
 
   /** Throws copies of a small piece of art in all directions, at up to the given speed. */
   public void burst(Art piece, double x, double y, int count, double speed) {
-    for (int i = 0; i < count && !sight.reducedMotion(); i++) {
+    for (int i = 0; i < count * quality.get().particles() && !sight.reducedMotion(); i++) {
       double angle = random.nextDouble(2 * Math.PI);
       Point2D velocity =
           new Point2D(Math.cos(angle), Math.sin(angle) - 0.6)

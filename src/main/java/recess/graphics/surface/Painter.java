@@ -1,4 +1,5 @@
 package recess.graphics.surface;
+import recess.graphics.art.Quality;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,11 @@ public final class Painter {
   /** Screen pixels to one field unit. */
   public double scale() {
     return scale;
+  }
+
+  /** What the machine can afford. A view may leave decoration out by it, but nothing that matters. */
+  public Quality quality() {
+    return sprites.quality();
   }
 
   /** Promises that this frame hides all of the last, which saves clearing that away. */

@@ -1,4 +1,5 @@
 package recess.graphics.surface;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +21,30 @@ import recess.graphics.art.Sprites;
  * GPU. So the field is a grid of canvases, and those on which nothing moved are left alone.
  */
 public final class Surface extends Region {
-  /** How the field is divided. */
-  public record Grid(int columns, int rows) {
+  /**
+   * How the field is divided.
+   *
+   * @param widths for each column, how many shares of the field's width it has
+   */
+  public record Grid(List<Integer> widths, int rows) {
     /** For a few things that move over a still background. */
     public static final Grid FINE = new Grid(10, 6);
 
     /** For a field in which everything moves at once. */
     public static final Grid WHOLE = new Grid(1, 1);
+
+    /** With columns of equal width. */
+    public Grid(int columns, int rows) {
+      this(Collections.nCopies(columns, 1), rows);
+    }
+
+    public int columns() {
+      return widths.size();
+    }
+
+    private int sharesBefore(int column) {
+      return widths.stream().limit(column).mapToInt(Integer::intValue).sum();
+    }
   }
 
   /** Older graphics chips take no wider image. Larger screens get the field enlarged. */
@@ -92,7 +110,7 @@ public final class Surface extends Region {
     double perUnit = Pixels.perUnit(this);
     double fittingWidth = Math.min(getWidth(), getHeight() * shownWidth / Field.HEIGHT);
     double shownPixels = Math.floor(fittingWidth * perUnit + 0.01);
-    if (shownPixels < grid.columns()) {
+    if (shownPixels < grid.sharesBefore(grid.columns())) {
       return;
     }
     double drawnPixels = Math.min(shownPixels, MOST_PIXELS_WIDE);
@@ -147,12 +165,16 @@ public final class Surface extends Region {
       double top = edge(Field.HEIGHT, row, grid.rows());
       double bottom = edge(Field.HEIGHT, row + 1, grid.rows());
       for (int column = 0; column < grid.columns(); column++) {
-        double left = leftEdge() + edge(shownWidth, column, grid.columns());
-        double right = leftEdge() + edge(shownWidth, column + 1, grid.columns());
+        double left = columnEdge(column);
+        double right = columnEdge(column + 1);
         tiles.add(new Tile(new Rectangle2D(left, top, right - left, bottom - top), density));
       }
     }
     canvases.getChildren().setAll(tiles);
+  }
+
+  private double columnEdge(int column) {
+    return leftEdge() + edge(shownWidth, grid.sharesBefore(column), grid.sharesBefore(grid.columns()));
   }
 
   private double leftEdge() {

@@ -328,6 +328,7 @@ public final class PlayController<G extends Game> extends Screen {
   }
 
   private void playFrame(long nanos) {
+    presentation.sprites().countFrame(nanos);
     if (!isOver() && !outcome.goesOn()) {
       rounds().forEach(Round::abandon);
     }

@@ -41,11 +41,11 @@ public interface Playfield<G extends Game> {
   /** One round on the whole field. */
   static <G extends Game> Playfield<G> of(
       Cartridge<G> game,
-      RoundSpec spec,
+      Round<G> round,
       InputSource source,
       Presentation presentation,
       Texts texts) {
-    Round<G> round = new Round<>(game.rules(), spec);
+    
     GameView view = game.newView(round.game(), presentation.forView(texts, source));
     List<RunningRound<G>> one =
         List.of(new RunningRound<>(round, source.inputFor(game, round), view));

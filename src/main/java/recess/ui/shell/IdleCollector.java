@@ -1,27 +1,34 @@
 package recess.ui.shell;
 
 import java.util.function.LongSupplier;
+import recess.graphics.art.Sprites;
 
 /**
- * Collects the heap's garbage at moments when nobody notices. Every round leaves tens of megabytes
- * of pictures behind. Left to itself, Java 17 would collect them in the middle of play, and Java 25
- * only once they fill a quarter of the machine's memory.
+ * Collects the heap's garbage at moments when nobody notices. Every round and every size of the
+ * window leaves tens of megabytes of pictures behind. Left to itself, Java 17 would collect them in
+ * the middle of play, and Java 25 only once they fill a quarter of the machine's memory.
  */
 final class IdleCollector {
-  static final long WORTH_A_QUIET_MOMENT = 16L << 20;
-
-  /** For a pupil who never rests. */
-  static final long WORTH_A_BUSY_MENU = 64L << 20;
+  /** For a pupil who never rests, and for a window that is being dragged. */
+  static final long WORTH_A_BUSY_MENU = 48L << 20;
 
   /** For one round straight after another, with no menu between. */
-  static final long WORTH_A_WAIT = 128L << 20;
+  static final long WORTH_A_WAIT = 64L << 20;
 
-  static final int QUIET_SECONDS = 3;
+  /** For a long round on a large screen, where each level leaves a picture of the whole field. */
+  static final long WORTH_A_STUTTER = 96L << 20;
+
+  static final int QUIET_SECONDS = 2;
+
+  /** JavaFX lets go of its own copy of a picture only after the picture has been collected. */
+  static final int COLLECTIONS_TO_TIDY = 2;
 
   private final LongSupplier bytesInUse;
   private final Runnable collector;
   private long leastInUse;
   private int quietSeconds;
+  private int collectionsDue;
+  private boolean wasResized;
 
   IdleCollector(LongSupplier bytesInUse, Runnable collector) {
     this.bytesInUse = bytesInUse;
@@ -31,32 +38,58 @@ final class IdleCollector {
 
   static IdleCollector ofThisHeap() {
     Runtime heap = Runtime.getRuntime();
-    return new IdleCollector(() -> heap.totalMemory() - heap.freeMemory(), System::gc);
+    return new IdleCollector(
+        () -> heap.totalMemory() - heap.freeMemory(),
+        () -> {
+          Sprites.releaseCollected();
+          System.gc();
+        });
   }
 
   void onKey() {
-    quietSeconds = 0;
+    if (!wasResized) {
+      quietSeconds = 0;
+    }
   }
 
-  /** A little garbage is collected only once in a quiet spell, so that a menu can really rest. */
+  /** Tidying is done once after each change, so that a menu can really rest. */
   void onSecond(boolean playing) {
-    quietSeconds = playing ? 0 : quietSeconds + 1;
-    if (!playing) {
-      collectIfOver(quietSeconds == QUIET_SECONDS ? WORTH_A_QUIET_MOMENT : WORTH_A_BUSY_MENU);
+    quietSeconds = playing && !wasResized ? 0 : quietSeconds + 1;
+    if (quietSeconds >= QUIET_SECONDS && collectionsDue > 0) {
+      collect();
+      collectionsDue--;
+      wasResized &= collectionsDue > 0;
+    } else {
+      collectIfOver(playing ? WORTH_A_STUTTER : WORTH_A_BUSY_MENU);
     }
   }
 
   /** Between two screens, when the last one's pictures have just been let go. */
   void onChangeOfScreen() {
-    quietSeconds = 0;
+    planTidying();
     collectIfOver(WORTH_A_WAIT);
+  }
+
+  /** Every picture is made anew then. Play has been held up anyway, so tidying does not wait. */
+  void onResize() {
+    wasResized = true;
+    planTidying();
+  }
+
+  private void planTidying() {
+    quietSeconds = 0;
+    collectionsDue = COLLECTIONS_TO_TIDY;
   }
 
   private void collectIfOver(long garbage) {
     leastInUse = Math.min(leastInUse, bytesInUse.getAsLong());
     if (bytesInUse.getAsLong() - leastInUse > garbage) {
-      collector.run();
-      leastInUse = bytesInUse.getAsLong();
+      collect();
     }
+  }
+
+  private void collect() {
+    collector.run();
+    leastInUse = bytesInUse.getAsLong();
   }
 }

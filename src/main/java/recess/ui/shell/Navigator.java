@@ -112,7 +112,7 @@ public final class Navigator implements Navigation {
 
   @Override
   public void prepare(Destination destination) {
-    preloader.plan(destination, () -> factory.create(destination, context()));
+    preloader.plan(destination, () -> factory.prepare(destination, context()));
   }
 
   @Override

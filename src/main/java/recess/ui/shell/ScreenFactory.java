@@ -1,4 +1,5 @@
 package recess.ui.shell;
+import java.util.concurrent.CompletableFuture;
 
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,6 +11,9 @@ import recess.ui.api.ScreenContext;
 /** Makes the controller for each destination and panel, so that the shell knows none of them. */
 public interface ScreenFactory {
   Screen create(Destination destination, ScreenContext context);
+
+  /** Does on another thread what can be done there for a screen. The answer then makes it. */
+  CompletableFuture<Supplier<Screen>> prepare(Destination destination, ScreenContext context);
 
   /** Empty if it cannot be opened. */
   Optional<Screen> create(Panel panel, ScreenContext context);

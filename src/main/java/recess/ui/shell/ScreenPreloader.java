@@ -1,4 +1,5 @@
 package recess.ui.shell;
+import java.util.concurrent.CompletableFuture;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -48,7 +49,7 @@ final class ScreenPreloader {
     this.factory = factory;
   }
 
-  void plan(Destination next, Supplier<Screen> maker) {
+  void plan(Destination next, Supplier<CompletableFuture<Supplier<Screen>>> preparing) {
     steps.clear();
     if (next instanceof Destination.Play) {
       // A round is large, and its look may have changed. Only the latest stands ready.
@@ -56,7 +57,7 @@ final class ScreenPreloader {
     }
     if (!ready.containsKey(next)) {
       dropWhatIsNotReady();
-      steps.add(() -> planSteps(next, maker.get()));
+      steps.add(() -> makeWhenPrepared(next, preparing.get()));
     }
     postpone();
   }
@@ -84,6 +85,14 @@ final class ScreenPreloader {
     wait.stop();
     ready.clear();
     dropWhatIsNotReady();
+  }
+
+  private void makeWhenPrepared(Destination next, CompletableFuture<Supplier<Screen>> maker) {
+    if (maker.isDone()) {
+      planSteps(next, maker.join().get());
+    } else {
+      steps.add(() -> makeWhenPrepared(next, maker));
+    }
   }
 
   private void planSteps(Destination next, Screen screen) {

@@ -110,6 +110,11 @@ public final class Shell {
           preloader.postpone();
           collector.onKey();
         });
+    stage
+        .getScene()
+        .getRoot()
+        .layoutBoundsProperty()
+        .addListener((size, before, now) -> collector.onResize());
     stage.getScene().focusOwnerProperty().addListener((focus, before, now) -> navigator.refresh());
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDING,

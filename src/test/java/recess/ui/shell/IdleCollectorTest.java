@@ -10,7 +10,7 @@ class IdleCollectorTest {
 
   private long inUse = LIVE;
   private int collections;
-  private final IdleCollector housekeeping = new IdleCollector(() -> inUse, this::collect);
+  private final IdleCollector collector = new IdleCollector(() -> inUse, this::collect);
 
   private void collect() {
     inUse = LIVE;
@@ -18,36 +18,53 @@ class IdleCollectorTest {
   }
 
   private void pass(int seconds, boolean playing) {
-    IntStream.range(0, seconds).forEach(second -> housekeeping.onSecond(playing));
+    IntStream.range(0, seconds).forEach(second -> collector.onSecond(playing));
   }
 
   @Test
-  void playIsNeverInterrupted() {
-    inUse += 10 * IdleCollector.WORTH_A_WAIT;
+  void playIsInterruptedOnlyForVeryMuchGarbage() {
+    collector.onChangeOfScreen();
+    inUse += IdleCollector.WORTH_A_STUTTER;
     pass(60, true);
     assertThat(collections).isZero();
+    inUse++;
+    pass(60, true);
+    assertThat(collections).isOne();
   }
 
   @Test
-  void aQuietSpellIsUsedOnceAndKeysPutItOff() {
-    inUse += IdleCollector.WORTH_A_QUIET_MOMENT + 1;
+  void aNewScreenIsTidiedOnceAndKeysPutThatOff() {
+    collector.onChangeOfScreen();
     pass(IdleCollector.QUIET_SECONDS - 1, false);
-    housekeeping.onKey();
+    collector.onKey();
     pass(IdleCollector.QUIET_SECONDS - 1, false);
     assertThat(collections).isZero();
-    pass(1, false);
-    assertThat(collections).isOne();
-    inUse += IdleCollector.WORTH_A_QUIET_MOMENT + 1;
     pass(60, false);
-    assertThat(collections).isOne();
+    assertThat(collections).isEqualTo(IdleCollector.COLLECTIONS_TO_TIDY);
+    collector.onKey();
+    pass(60, false);
+    assertThat(collections).isEqualTo(IdleCollector.COLLECTIONS_TO_TIDY);
+  }
+
+  @Test
+  void aResizedWindowIsTidiedEvenInPlay() {
+    collector.onResize();
+    for (int second = 0; second < 60; second++) {
+      collector.onKey();
+      pass(1, true);
+    }
+    assertThat(collections).isEqualTo(IdleCollector.COLLECTIONS_TO_TIDY);
+    collector.onChangeOfScreen();
+    pass(60, true);
+    assertThat(collections).isEqualTo(IdleCollector.COLLECTIONS_TO_TIDY);
   }
 
   @Test
   void roundAfterRoundWithoutARestStaysWithinBounds() {
-    long round = 30L << 20;
+    long round = IdleCollector.WORTH_A_WAIT / 4;
     for (int played = 0; played < 30; played++) {
       inUse += round;
-      housekeeping.onChangeOfScreen();
+      collector.onChangeOfScreen();
       assertThat(inUse).isLessThanOrEqualTo(LIVE + IdleCollector.WORTH_A_WAIT);
     }
     assertThat(collections).isEqualTo(6);
@@ -56,7 +73,7 @@ class IdleCollectorTest {
   @Test
   void muchGarbageDoesNotWaitForQuiet() {
     inUse += IdleCollector.WORTH_A_BUSY_MENU + 1;
-    housekeeping.onKey();
+    collector.onKey();
     pass(1, false);
     assertThat(collections).isOne();
   }

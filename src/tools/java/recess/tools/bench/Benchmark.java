@@ -21,7 +21,11 @@ public final class Benchmark {
           new Part("firsts", 1, FrameTimes::measureFirsts),
           new Part("keys", 1, KeyDelay::measure),
           new Part("screens", 1, ScreenChanges::measure),
-          new Part("speaker", 1, SpeakerOutput::measure));
+          new Part("speaker", 1, SpeakerOutput::measure),
+          new Part("memory", 3, MemoryAfterPlay::measure),
+          new Part("resize", 1, Resizing::measure),
+          new Part("one-core", 1, OneCore::measure),
+          new Part("large", 1, LargeScreen::measure));
 
   private Benchmark() {}
 
@@ -37,8 +41,7 @@ public final class Benchmark {
             new ArcadeImage(Path.of(arguments[1]), scratch),
             peer);
     List<String> wanted = List.of(arguments).subList(4, arguments.length);
-    List<Part> parts = wanted.isEmpty() ? PARTS : wanted.stream().map(Benchmark::partFor).toList();
-    for (Part part : parts) {
+    for (Part part : wanted.stream().map(Benchmark::partFor).toList()) {
       StolenTime before = StolenTime.soFar();
       part.measure().accept(rig, part.usualRuns());
       Samples stolen = new Samples();

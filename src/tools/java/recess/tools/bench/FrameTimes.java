@@ -1,9 +1,7 @@
 package recess.tools.bench;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import recess.tools.desktop.Program;
 import recess.tools.desktop.Samples;
 import recess.tools.desktop.Waiting;
@@ -66,26 +64,22 @@ final class FrameTimes {
   }
 
   private static List<Double> steadyFrames(Rig rig, String... options) {
-    try (Program arcade = start(rig, options)) {
-      Waiting.sleep(OPENING_SECONDS + MEASURED_SECONDS);
-      return new Trace(arcade.output()).framesAfter(1000 * OPENING_SECONDS);
+    try (Program arcade = rig.startDemo(options)) {
+      return framesOver(MEASURED_SECONDS, arcade);
     }
   }
 
+  /** Watches a round that has just opened. */
+  static List<Double> framesOver(double seconds, Program arcade) {
+    Waiting.sleep(OPENING_SECONDS + seconds);
+    return new Trace(arcade.output()).framesAfter(1000 * OPENING_SECONDS);
+  }
+
   private static Trace playUntil(Rig rig, String sound, String... options) {
-    try (Program arcade = start(rig, options)) {
+    try (Program arcade = rig.startDemo(options)) {
       Waiting.until(sound, 0.5, () -> arcade.output().contains("sound " + sound));
       Waiting.sleep(2);
       return new Trace(arcade.output());
     }
-  }
-
-  private static Program start(Rig rig, String... options) {
-    List<String> all = new ArrayList<>(List.of("--demo", "--seed", "1"));
-    all.addAll(List.of(options));
-    rig.awaitBareDesktop();
-    Program arcade = rig.image().start(all, Map.of("JDK_JAVA_OPTIONS", "-Drecess.trace=true"));
-    rig.desktop().awaitTitle("Playing");
-    return arcade;
   }
 }

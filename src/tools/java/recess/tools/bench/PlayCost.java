@@ -18,17 +18,12 @@ final class PlayCost {
   private final Samples cpu = new Samples();
   private final Samples memory = new Samples();
 
-  private PlayCost() {}
-
   static void measure(Rig rig, int runs) {
     PlayCost peer = new PlayCost();
     Map<SoundSetting, PlayCost> arcade =
         Map.of(SoundSetting.MUTED, new PlayCost(), SoundSetting.ON, new PlayCost());
     for (int run = 0; run < runs; run++) {
-      try (Program program = rig.startPeer()) {
-        startPeersGame(rig.desktop(), program);
-        peer.watch(program);
-      }
+      peer.watchPeer(rig);
       for (SoundSetting sound : SoundSetting.values()) {
         try (Program program = rig.startArcade(sound, "--demo", "--game", "breakout")) {
           rig.desktop().awaitTitle("Playing");
@@ -41,6 +36,7 @@ final class PlayCost {
     for (SoundSetting sound : SoundSetting.values()) {
       PlayCost ours = arcade.get(sound);
       Table.againstPeer("CPU in Breakout, " + sound.label, ours.cpu, peer.cpu, "%", CPU_GOAL);
+      Table.everyRunAgainstPeer("CPU in Breakout in every run, " + sound.label, ours.cpu, peer.cpu, CPU_GOAL);
       Table.againstPeer(
           "Resident memory in Breakout, " + sound.label,
           ours.memory,
@@ -48,6 +44,18 @@ final class PlayCost {
           "MiB",
           MEMORY_GOAL);
     }
+  }
+
+  /** Takes one more reading of the peer. */
+  void watchPeer(Rig rig) {
+    try (Program program = rig.startPeer()) {
+      startPeersGame(rig.desktop(), program);
+      watch(program);
+    }
+  }
+
+  Samples memory() {
+    return memory;
   }
 
   /** Clicks New Game as soon as it works, so that the menu's smoke adds little to the memory. */

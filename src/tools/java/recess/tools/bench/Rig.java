@@ -1,4 +1,5 @@
 package recess.tools.bench;
+import java.util.stream.Stream;
 
 import java.awt.Rectangle;
 import java.util.ArrayList;
@@ -24,6 +25,24 @@ record Rig(Desktop desktop, Framebuffer screen, ArcadeImage image, List<String> 
     }
     awaitBareDesktop();
     return image.start(all);
+  }
+
+  /** Starts the arcade with sound, so that it prints each frame's time. */
+  Program startTraced(String... options) {
+    awaitBareDesktop();
+    return image.start(List.of(options), Map.of("JDK_JAVA_OPTIONS", "-Drecess.trace=true"));
+  }
+
+  /** Like {@link #startTraced}, and returns once the expert plays. */
+  Program startDemo(String... options) {
+    Program arcade =
+        startTraced(Stream.concat(Stream.of("--demo", "--seed", "1"), Stream.of(options)).toArray(String[]::new));
+    desktop.awaitTitle("Playing");
+    return arcade;
+  }
+
+  Rig onOneCore() {
+    return new Rig(desktop, screen, image.onOneCore(), peerCommand);
   }
 
   Program startPeer() {

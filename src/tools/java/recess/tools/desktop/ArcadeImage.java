@@ -1,4 +1,5 @@
 package recess.tools.desktop;
+import java.util.stream.Stream;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,10 +8,23 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The linked image, started each time with no scores and no settings, and in English. */
-public record ArcadeImage(Path launcher, Path scratch) {
+/**
+ * The linked image, started each time with no scores and no settings, and in English.
+ *
+ * @param wrapper the command that starts the launcher, if any
+ */
+public record ArcadeImage(Path launcher, Path scratch, List<String> wrapper) {
   /** The launcher's title. Every other screen's has its own name in front. */
   public static final String TITLE = "Recess Arcade";
+
+  public ArcadeImage(Path launcher, Path scratch) {
+    this(launcher, scratch, List.of());
+  }
+
+  /** The same image, with all its threads on the first core. */
+  public ArcadeImage onOneCore() {
+    return new ArcadeImage(launcher, scratch, List.of("taskset", "--cpu-list", "0"));
+  }
 
   public Program start(List<String> options) {
     return start(options, Map.of());
@@ -26,10 +40,17 @@ public record ArcadeImage(Path launcher, Path scratch) {
   }
 
   private Program start(String data, List<String> options, Map<String, String> variables) {
-    List<String> command =
-        new ArrayList<>(List.of(launcher.toString(), "--data-dir", data, "--lang", "en"));
+    List<String> command = new ArrayList<>(wrapper);
+    command.add(launcher.toString());
     command.addAll(options);
+    command.addAll(List.of("--data-dir", data, "--lang", "en"));
     return new Program(scratch, command, variables);
+  }
+
+  /** Runs a command that opens no window, and returns what it printed. */
+  public String answerTo(String... arguments) {
+    return Program.answerOf(
+        Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments)).toArray(String[]::new));
   }
 
   /** The games' ids in the launcher's order. */

@@ -53,6 +53,10 @@ public final class Desktop {
     Program.answerOf("xdotool", "set_desktop", Integer.toString(workspace));
   }
 
+  public void resize(int width, int height) {
+    Program.answerOf("xdotool", "getactivewindow", "windowsize", "" + width, "" + height);
+  }
+
   /** The title of the window that has the focus, or nothing. */
   public String title() {
     return Program.answerOf("xdotool", "getactivewindow", "getwindowname");

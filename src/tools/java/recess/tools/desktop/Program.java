@@ -76,6 +76,11 @@ public final class Program implements AutoCloseable {
     return status("VmRSS") / 1024.0;
   }
 
+  /** The most that has ever been resident. */
+  public double peakMib() {
+    return status("VmHWM") / 1024.0;
+  }
+
   public long threads() {
     return status("Threads");
   }

@@ -27,6 +27,15 @@ public final class Samples {
     return (sorted.get((count() - 1) / 2) + sorted.get(count() / 2)) / 2;
   }
 
+  /** Each reading divided by the one that was taken in the same turn. */
+  public Samples dividedBy(Samples other) {
+    Samples ratios = new Samples();
+    for (int turn = 0; turn < count(); turn++) {
+      ratios.add(values.get(turn) / other.values.get(turn));
+    }
+    return ratios;
+  }
+
   public double least() {
     return Collections.min(values);
   }

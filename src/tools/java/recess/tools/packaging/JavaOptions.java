@@ -11,12 +11,16 @@ final class JavaOptions {
 
   static List<String> forThisJdk() {
     List<String> options = new ArrayList<>();
-    // Uncapped, the young generation grows with the scores, and doubles their cost in memory. A
-    // smaller heap would need a full collection, which stutters, within the first round.
-    options.addAll(List.of("-XX:+UseSerialGC", "-Xms96m", "-XX:MaxNewSize=16m"));
+    // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
+    options.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxNewSize=16m"));
     // After a full collection, all that is free beyond a reserve goes back to the system.
-    options.addAll(
-        List.of("-XX:MaxHeapFreeRatio=50", "-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
+    options.addAll(List.of("-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
+    if (Runtime.version().feature() >= 25) {
+      options.addAll(List.of("-Xms24m", "-XX:NewSize=16m", "-XX:MinHeapFreeRatio=0", "-XX:MaxHeapFreeRatio=5"));
+    } else {
+      // An older runtime grows its heap only after a full collection, which stutters.
+      options.addAll(List.of("-Xms96m", "-XX:MaxHeapFreeRatio=50"));
+    }
     // JavaFX holds its scratch pictures softly, which by default keeps them for hours.
     options.add("-XX:SoftRefLRUPolicyMSPerMB=0");
     // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These

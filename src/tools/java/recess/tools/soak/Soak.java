@@ -1,4 +1,5 @@
 package recess.tools.soak;
+import recess.tools.desktop.ArcadeKeys;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +24,9 @@ public final class Soak {
   /** Each reading empties the heap of garbage, so a long run takes them seldom. */
   private static final int USUAL_READINGS = 25;
 
+  /** What the arcade may hold at the end of the day. */
+  private static final int MOST_RESIDENT_MIB = 300;
+
   /** A stack trace, a fault that was logged, or sound that has given up. */
   private static final Pattern TROUBLE =
       Pattern.compile("Exception|SEVERE|^\\s+at .*\\(|[sS]ound.* be played");
@@ -46,12 +50,11 @@ public final class Soak {
             Integer.parseInt(arguments[4]));
     Path state = image.scratch().resolve("state");
     List<String> options = List.of("--policy", image.scratch().resolve("policy.toml").toString());
-    List<Integer> modeCounts =
-        image.games().stream().map(game -> image.modesOf(game).size()).toList();
+    List<GameCard> cards = image.games().stream().map(image::modesOf).map(GameCard::new).toList();
     boolean steady;
     try (Program arcade = image.start(options, Map.of("XDG_STATE_HOME", state.toString()))) {
       try {
-        steady = play(arcade, modeCounts, plan);
+        steady = play(arcade, cards, plan);
       } catch (IllegalStateException | UncheckedIOException stuck) {
         System.out.println("Stopped: " + stuck.getMessage());
         steady = false;
@@ -62,18 +65,18 @@ public final class Soak {
     System.exit(steady ? 0 : 1);
   }
 
-  private static boolean play(Program arcade, List<Integer> modeCounts, Plan plan) {
+  private static boolean play(Program arcade, List<GameCard> cards, Plan plan) {
     Desktop desktop = new Desktop();
     desktop.awaitTitle(ArcadeImage.TITLE);
-    Pupil pupil = new Pupil(desktop, arcade, new Random(1));
+    Pupil pupil = new Pupil(new ArcadeKeys(desktop, arcade), cards, new Random(1));
     Vitals vitals = new Vitals(arcade);
-    int laps = Math.max(1, plan.rounds() / modeCounts.size() / USUAL_READINGS);
+    int laps = Math.max(1, plan.rounds() / cards.size() / USUAL_READINGS);
     double minutes = 0;
     for (int readings = 0;
         readings < FEWEST_READINGS || pupil.rounds() < plan.rounds() || minutes < plan.minutes();
         readings++) {
       for (int lap = 0; lap < laps; lap++) {
-        pupil.playEveryGame(modeCounts);
+        pupil.playEveryGame();
       }
       Waiting.sleep(plan.restSeconds());
       minutes = arcade.millisSinceStart() / 60_000;
@@ -81,7 +84,9 @@ public final class Soak {
           Locale.ROOT, "%5.1f min %5d rounds%s%n", minutes, pupil.rounds(), vitals.read());
     }
     System.out.println(pupil.deeds());
-    return vitals.areFlat(plan.limitPercent());
+    boolean flat = vitals.areFlat(plan.limitPercent());
+    // A short run rests too briefly for the arcade to give memory back.
+    return (plan.minutes() == 0 || vitals.endedWithin(MOST_RESIDENT_MIB)) && flat;
   }
 
   private static String logsIn(Path state) throws IOException {

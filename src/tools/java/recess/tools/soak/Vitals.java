@@ -12,6 +12,7 @@ import recess.tools.desktop.Waiting;
 /** What the arcade holds on to, read again and again while it rests on the launcher. */
 final class Vitals {
 
+  private static final String RESIDENT = "resident MiB";
   private static final int LOOKS = 5;
 
   private final Program arcade;
@@ -24,7 +25,7 @@ final class Vitals {
   /** Takes a reading of each quantity, and returns them as a line. */
   String read() {
     String memory =
-        note("resident MiB", arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
+        note(RESIDENT, arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
     Samples threads = new Samples();
     Samples files = new Samples();
     // The least of several looks, because the music has two players for a moment at each loop.
@@ -53,6 +54,15 @@ final class Vitals {
       allFlat &= flat;
     }
     return allFlat;
+  }
+
+  /** Prints the last reading of resident memory, and returns whether it is within a limit. */
+  boolean endedWithin(int mostMib) {
+    List<Double> resident = readings.get(RESIDENT);
+    double last = resident.get(resident.size() - 1);
+    System.out.printf(
+        Locale.ROOT, "At the end %.1f MiB, at most %d: %s%n", last, mostMib, last <= mostMib ? "met" : "NOT MET");
+    return last <= mostMib;
   }
 
   private String note(String quantity, double value) {

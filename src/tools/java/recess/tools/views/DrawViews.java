@@ -40,6 +40,7 @@ public final class DrawViews {
   private static final int FRAMES = 40;
   private static final int SHOWN_FRAMES = 2;
   private static final double SLOW_FRAME_SECONDS = 0.1;
+  private static final int FRAMES_UNTIL_PLAIN = 70;
   private static final double CAT_BACK = 0.7;
 
   /** Smaller than the cat, so that a missing cat or heart fails. */
@@ -85,7 +86,7 @@ public final class DrawViews {
       throws IOException {
     ExpertRound round = window.open(SubSceneRenderer::new, NineLives.STORY, SEED);
     SteppedWindow.run(() -> round.skipTo(Level.LIVING, FINDS));
-    window.frames(FRAMES, seconds -> round.playFrame(SLOW_FRAME_SECONDS));
+    window.frames(FRAMES_UNTIL_PLAIN, seconds -> round.playTimedFrame(SLOW_FRAME_SECONDS));
     Image picture = window.photograph();
     ImageIO.write(copyOf(picture), "png", folder.resolve("plain.png").toFile());
     Camera camera = round.game().camera(1);

@@ -35,6 +35,7 @@ public final class ExpertRound {
   private final Supplier<Input> expert;
   private final Runnable tickRival;
   private final GameView view;
+  private final Sprites sprites = new Sprites(Sight.USUAL);
 
   public ExpertRound(Renderer renderer, Mode mode, long seed, Optional<Skill> rivalSkill) {
     NineLivesCartridge cartridge = new NineLivesCartridge();
@@ -47,7 +48,7 @@ public final class ExpertRound {
     ViewContext context =
         new ViewContext(
             cartridge.texts(Texts.in(Locale.UK)),
-            new Sprites(Sight.USUAL),
+            sprites,
             cartridge.looks().get(0),
             mode.isTour()
                 ? cartridge.skins().get((mode.stage() - 1) % cartridge.skins().size()).id()
@@ -82,6 +83,12 @@ public final class ExpertRound {
       round.tick(expert.get(), cue -> {});
       tickRival.run();
     }
+  }
+
+  /** Like {@link #playFrame}, and lowers the quality as the arcade would after such frames. */
+  public void playTimedFrame(double seconds) {
+    sprites.countFrame((long) (seconds * 1e9));
+    playFrame(seconds);
   }
 
   /** Plays a sixtieth of a second, however long the view is told that the frame took. */

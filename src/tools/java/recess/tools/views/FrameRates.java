@@ -71,7 +71,7 @@ public final class FrameRates {
   private static void measureSubScene(SteppedWindow window, double scale) {
     SteppedWindow.require3d();
     ExpertRound round = window.open(SubSceneRenderer::new, NineLives.STORY, SEED);
-    window.frames(WARM_UP_FRAMES, round::playFrame);
+    window.frames(WARM_UP_FRAMES, round::playTimedFrame);
     // Smooth edges where the game has kept them, and not where it has given them up.
     SubScene empty =
         SteppedWindow.get(

@@ -25,8 +25,11 @@ import recess.graphics.surface.Surface;
 /** Draws what all modes share: the lands, roads and cars between their dashboards. */
 abstract class DriveView extends SurfaceView {
 
-  /** The dashboards fill the outer columns, which then seldom need repainting. */
-  private static final Surface.Grid GRID = new Surface.Grid(10, 1);
+  /**
+   * The dashboards fill the outer columns, which then seldom need repainting. The roads share one,
+   * since each further column would draw them once more.
+   */
+  private static final Surface.Grid GRID = new Surface.Grid(List.of(1, 8, 1), 1);
 
   /** Behind the cars, where words hide none of the road to come. */
   static final double NOTE_Y = 580;
@@ -50,10 +53,10 @@ abstract class DriveView extends SurfaceView {
 
   DriveView(
       Drive game, ViewContext context, BiFunction<Hand, Double, RoadColours.Season> seasonAt) {
-    // A duel's field is nearly all road, which each further column would draw once more.
+    // A duel's field has no dashboards at its sides.
     super(context, context.width() < Field.WIDTH ? Surface.Grid.WHOLE : GRID);
     this.game = game;
-    dirt = new Effects(sight);
+    dirt = new Effects(sight, sprites::quality);
     roadViews =
         game.cars().stream()
             .map(car -> new RoadView(car, game, context, at -> seasonAt.apply(car.hand(), at)))

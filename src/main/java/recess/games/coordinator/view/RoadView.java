@@ -1,4 +1,5 @@
 package recess.games.coordinator.view;
+import recess.graphics.art.Quality;
 
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -53,7 +54,7 @@ final class RoadView {
   /** A prop that was rounded onto a dashboard's first pixel would have all of it repainted. */
   private static final double INSET = 1;
 
-  /** With reduced motion, the many props that are narrower than this are left out. */
+  /** With reduced motion or on a slow machine, the many props that are narrower than this are left out. */
   private static final double LANDMARK_WIDTH = 100;
 
   /** Scenery is placed this much road at a time, out of sight. */
@@ -178,8 +179,9 @@ final class RoadView {
   void paintLand(Painter painter, double distance) {
     double far = distance + CoordinatorTuning.SIGHT;
     painter.sketch(area, g -> paintGrass(g, far));
+    boolean onlyLandmarks = sight.reducedMotion() || painter.quality() == Quality.LOWEST;
     for (RoadsidePlacer.Placed placed : propPlacer.between(far - Field.HEIGHT, far)) {
-      if (sight.reducedMotion() && placed.art().width() < LANDMARK_WIDTH) {
+      if (onlyLandmarks && placed.art().width() < LANDMARK_WIDTH) {
         continue;
       }
       double left = middle + placed.ground().getMinX();

@@ -1,4 +1,6 @@
 package recess.games.ninelives.view;
+import recess.games.ninelives.view.raster.ScaledPainter;
+import recess.graphics.art.Quality;
 
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
@@ -11,7 +13,6 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import recess.engine.Field;
 import recess.games.ninelives.view.raster.FramePainter;
-import recess.games.ninelives.view.raster.Raster;
 import recess.games.ninelives.view.scene.ForestFrame;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
@@ -27,7 +28,8 @@ public final class CanvasRenderer implements Renderer {
   /** Two take turns, because JavaFX still reads one frame while the next is worked out. */
   private final Deque<FrameBuffer> frameBuffers = new ArrayDeque<>();
 
-  private @Nullable FramePainter forest;
+  private @Nullable ScaledPainter forest;
+  private Quality quality = Quality.FULL;
   private double bufferScale;
 
   @Override
@@ -43,21 +45,16 @@ public final class CanvasRenderer implements Renderer {
   @Override
   public void draw(ForestFrame frame, Painter painter) {
     double scale = Math.min(LARGEST_SCALE, painter.scale());
-    if (forest == null || scale != bufferScale) {
-      bufferScale = scale;
-      forest = new FramePainter(scale);
-      Raster raster = forest.raster();
-      frameBuffers.clear();
-      while (frameBuffers.size() < 2) {
-        raster.turnTo(new int[raster.pixels().length]);
-        PixelBuffer<IntBuffer> buffer = ModelArt.bufferOf(raster);
-        frameBuffers.add(new FrameBuffer(buffer, new WritableImage(buffer)));
-      }
+    if (scale != bufferScale) {
+      makeBuffers(scale);
+    }
+    if (forest == null || painter.quality() != quality) {
+      quality = painter.quality();
+      forest = new ScaledPainter(scale, quality.resolution());
     }
     FrameBuffer frameBuffer = frameBuffers.removeFirst();
     frameBuffers.addLast(frameBuffer);
-    forest.raster().turnTo(frameBuffer.buffer().getBuffer().array());
-    forest.paint(frame);
+    forest.paint(frame, frameBuffer.buffer().getBuffer().array());
     frameBuffer.buffer().updateBuffer(whole -> null);
     painter.coverAll();
     painter.sketch(
@@ -67,5 +64,17 @@ public final class CanvasRenderer implements Renderer {
           g.setImageSmoothing(false);
           g.drawImage(frameBuffer.image(), 0, 0);
         });
+  }
+
+  private void makeBuffers(double scale) {
+    bufferScale = scale;
+    forest = null;
+    frameBuffers.clear();
+    int width = FramePainter.widthAt(scale);
+    int height = FramePainter.heightAt(scale);
+    while (frameBuffers.size() < 2) {
+      PixelBuffer<IntBuffer> buffer = ModelArt.bufferOf(width, height, new int[width * height]);
+      frameBuffers.add(new FrameBuffer(buffer, new WritableImage(buffer)));
+    }
   }
 }

@@ -103,7 +103,7 @@ public final class NineLivesView extends SurfaceView {
     // After the end there are no more ticks to draw between, and the picture would tremble.
     blend = game.outcome().isPresent() ? 1 : blend;
     if (frameBuilder != null) {
-      frame = frameBuilder.nextFrame(blend, seconds, renderer.detailAfter(seconds));
+      frame = frameBuilder.nextFrame(blend, seconds, renderer.detailFor(sprites.quality()));
     }
   }
 

@@ -1,4 +1,5 @@
 package recess.games.ninelives.view;
+import recess.graphics.art.Quality;
 
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -23,8 +24,8 @@ public interface Renderer {
   /** The whole field: the forest, with that surface on top. */
   Node beneath(Surface surface);
 
-  /** How much decoration the next frame should have, now that a frame has taken so long. */
-  default Detail detailAfter(double frameSeconds) {
+  /** How much decoration the next frame should have. */
+  default Detail detailFor(Quality quality) {
     return Detail.FULL;
   }
 

@@ -1,4 +1,5 @@
 package recess.games.ninelives.view;
+import recess.graphics.art.Quality;
 
 import java.util.List;
 import javafx.beans.property.DoubleProperty;
@@ -49,13 +50,14 @@ public final class SubSceneRenderer implements Renderer {
   private final DirectionalLight backlight = lightFrom(Daytime.BACKLIGHT);
   private final Translate eye = new Translate();
   private final Rotate down = new Rotate(-Camera.PITCH_DEGREES, Rotate.X_AXIS);
-  private final DetailChooser chooser = new DetailChooser();
+  
   private final Group world;
   private final Group layers = new Group();
 
   private final DoubleProperty scale = new SimpleDoubleProperty(1);
 
   private SubScene scene;
+  private Detail detail = Detail.FULL;
   private @Nullable Daytime lit;
 
   public SubSceneRenderer() {
@@ -97,15 +99,20 @@ public final class SubSceneRenderer implements Renderer {
   }
 
   @Override
-  public Detail detailAfter(double frameSeconds) {
-    chooser.countFrame(frameSeconds);
-    if (chooser.detail() == Detail.PLAIN && scene.getAntiAliasing() != SceneAntialiasing.DISABLED) {
-      // Smoothing cannot be turned off, so the forest moves into a SubScene without it.
+  public Detail detailFor(Quality quality) {
+    SceneAntialiasing edges = quality == Quality.FULL ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED;
+    if (!scene.getAntiAliasing().equals(edges)) {
+      // Smoothing cannot be switched, so the forest moves into another SubScene.
       scene.setRoot(new Group());
-      scene = mount(SceneAntialiasing.DISABLED);
+      scene = mount(edges);
       lit = null;
     }
-    return chooser.detail();
+    Detail wanted = quality == Quality.LOWEST ? Detail.PLAIN : Detail.FULL;
+    if (wanted != detail) {
+      detail = wanted;
+      lit = null;
+    }
+    return detail;
   }
 
   @Override
@@ -145,7 +152,7 @@ public final class SubSceneRenderer implements Renderer {
     scene.setFill(Rgb.toColor(daytime.pick(ForestColours.of(GroundLayer.GRASS)), 1));
     double dawn = Math.rint(daytime.share() * DAWN_STEPS) / DAWN_STEPS;
     Haze haze =
-        chooser.detail() == Detail.PLAIN
+        detail == Detail.PLAIN
             ? Haze.CLEAR
             : Haze.of(new Daytime(daytime.from(), daytime.to(), dawn, daytime.stark()));
     groundHaze.show(haze);

@@ -36,7 +36,7 @@ public final class RaceField<G extends Game> implements Playfield<G> {
 
   public RaceField(
       Cartridge<G> game,
-      RoundSpec spec,
+      Round<G> round,
       RecordedRound raced,
       InputSource source,
       Presentation presentation,
@@ -44,7 +44,7 @@ public final class RaceField<G extends Game> implements Playfield<G> {
     this.texts = texts;
     rival = Wording.player(raced.entry(), texts);
     ghost = new ReplayedRound<>(game.rules(), raced.replay());
-    Round<G> round = new Round<>(game.rules(), spec);
+    
     Supplier<Input> keys = source.inputFor(game, round);
     own =
         new RunningRound<>(

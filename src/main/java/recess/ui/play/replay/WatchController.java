@@ -1,4 +1,5 @@
 package recess.ui.play.replay;
+import recess.graphics.art.Sprites;
 
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
@@ -66,6 +67,7 @@ public final class WatchController<G extends Game> extends Screen {
   private final Optional<Destination> afterwards;
   private final ReplayPlayer<G> player;
   private final RoundAudio<G> audio;
+  private final Sprites sprites;
   private final GameLoop loop = new GameLoop(this::playFrame);
   private final ReadoutRow readouts = new ReadoutRow();
   private boolean paused;
@@ -96,6 +98,7 @@ public final class WatchController<G extends Game> extends Screen {
     this.heading = heading;
     this.afterwards = afterwards;
     spec = replay.spec();
+    sprites = presentation.sprites();
     ViewContext forView = presentation.forView(texts, new BotInput(controlsOf(game, spec)));
     player = new ReplayPlayer<>(game.rules(), replay, state -> game.newView(state, forView));
     audio =
@@ -236,6 +239,7 @@ public final class WatchController<G extends Game> extends Screen {
   }
 
   private void playFrame(long nanos) {
+    sprites.countFrame(nanos);
     player.playFrame(paused ? 0 : (long) (nanos * speeds.value()), audio::sound);
     audio.endFrame(player.replayed().round().game());
     if (!field.getChildren().get(0).equals(player.view().node())) {

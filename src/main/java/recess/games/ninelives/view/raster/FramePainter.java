@@ -29,10 +29,18 @@ public final class FramePainter {
   public FramePainter(double scale) {
     this.scale = scale;
     raster =
-        new Raster((int) Math.round(Field.WIDTH * scale), (int) Math.ceil(Field.HEIGHT * scale));
+        new Raster(widthAt(scale), heightAt(scale));
     actors = new ActorPainter(raster);
     colourByRow = new int[GroundLayer.values().length][raster.height()];
     glows = new GlowPainter(raster);
+  }
+
+  public static int widthAt(double scale) {
+    return (int) Math.round(Field.WIDTH * scale);
+  }
+
+  public static int heightAt(double scale) {
+    return (int) Math.ceil(Field.HEIGHT * scale);
   }
 
   public Raster raster() {

@@ -1,0 +1,32 @@
+package recess.games.ninelives.view.raster;
+
+import java.util.Optional;
+import recess.games.ninelives.view.scene.ForestFrame;
+
+/** Draws frames for one size of screen. To save time it can draw them smaller, and enlarge them. */
+public final class ScaledPainter {
+  /** In pixels to a field unit. With fewer, the things to be found would be hard to make out. */
+  private static final double LEAST_SCALE = 0.625;
+
+  private final FramePainter painter;
+  private final Optional<Enlarger> enlarger;
+
+  /** The scale is the screen's, and the resolution is the share of it that is worked out. */
+  public ScaledPainter(double scale, double resolution) {
+    double drawn = Math.min(scale, Math.max(LEAST_SCALE, scale * resolution));
+    painter = new FramePainter(drawn);
+    enlarger =
+        drawn == scale
+            ? Optional.empty()
+            : Optional.of(new Enlarger(painter.raster(), FramePainter.widthAt(scale), FramePainter.heightAt(scale)));
+  }
+
+  /** Fills pixels of the screen's size. */
+  public void paint(ForestFrame frame, int[] pixels) {
+    if (enlarger.isEmpty()) {
+      painter.raster().turnTo(pixels);
+    }
+    painter.paint(frame);
+    enlarger.ifPresent(its -> its.enlargeInto(pixels));
+  }
+}
