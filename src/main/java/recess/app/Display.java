@@ -77,6 +77,8 @@ public final class Display {
       // JavaFX would load Mesa's large software driver only to turn it down.
       System.getProperties().putIfAbsent("prism.order", "sw");
     }
+    // That cache takes 8 MiB, and serves only while the screens are not zoomed.
+    System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
     Platform.startup(() -> Platform.setImplicitExit(false));
   }
 

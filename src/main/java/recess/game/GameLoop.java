@@ -1,4 +1,6 @@
 package recess.game;
+import javafx.scene.input.KeyCode;
+import javafx.application.Platform;
 
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
@@ -26,5 +28,15 @@ public final class GameLoop extends AnimationTimer {
     lastFrame = OptionalLong.of(now);
     FrameTrace.frame(elapsed);
     frame.accept(elapsed);
+    // Later, so that the wait falls into the time in which this frame is rendered.
+    Platform.runLater(GameLoop::awaitDisplay);
+  }
+
+  /**
+   * Without a GPU, Linux queues up to eight frames for a display server that lags, each as large as
+   * the window and each a frame late. Any question to the server waits until it has caught up.
+   */
+  private static void awaitDisplay() {
+    Platform.isKeyLocked(KeyCode.CAPS);
   }
 }

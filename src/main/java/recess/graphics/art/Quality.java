@@ -4,6 +4,9 @@ package recess.graphics.art;
 public enum Quality {
   FULL(1, 1),
   REDUCED(2 / 3.0, 0.5),
+  LOW(0.5, 0.25),
+
+  /** Here a view also leaves out scenery that is only for show. */
   LOWEST(0.5, 0.25);
 
   private final double resolution;
@@ -24,11 +27,4 @@ public enum Quality {
     return particles;
   }
 
-  Quality lower() {
-    return this == FULL ? REDUCED : LOWEST;
-  }
-
-  Quality higher() {
-    return this == LOWEST ? REDUCED : FULL;
-  }
 }

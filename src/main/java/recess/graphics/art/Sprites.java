@@ -22,6 +22,9 @@ public final class Sprites {
   /** How much art is kept, in square field units. */
   private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
 
+  /** Scenery with more pixels than this gets a quarter of them: a whole field on a 4K screen. */
+  private static final double MOST_SCENERY_PIXELS = 4e6;
+
   private final Deque<Art> planned = new ArrayDeque<>();
   private final Sight sight;
   private double scale;
@@ -46,7 +49,15 @@ public final class Sprites {
     chooser.countFrame(nanos);
   }
 
-  /** The art as an image with {@code pixelsPerUnit} pixels to each field unit. */
+  /** How many screen pixels wide each pixel of the art's image is. Nearly always 1. */
+  public static int pixelSize(Art art, double pixelsPerUnit) {
+    boolean isHuge =
+        art.role() == Art.Role.SCENERY
+            && art.width() * art.height() * pixelsPerUnit * pixelsPerUnit > MOST_SCENERY_PIXELS;
+    return isHuge ? 2 : 1;
+  }
+
+  /** The art as an image for a screen with {@code pixelsPerUnit} pixels to each field unit. */
   public Image of(Art art, double pixelsPerUnit) {
     if (pixelsPerUnit != scale) {
       scale = pixelsPerUnit;
@@ -120,9 +131,10 @@ public final class Sprites {
   }
 
   private Image renderForSight(Art art) {
-    Image image = render(art, scale);
+    double own = scale / pixelSize(art, scale);
+    Image image = render(art, own);
     return sight.highContrast() || art.role() == Art.Role.GHOST
-        ? HighContrast.of(image, art.role(), scale)
+        ? HighContrast.of(image, art.role(), own)
         : image;
   }
 }

@@ -134,6 +134,21 @@ sealed interface Mark {
     }
   }
 
+  /** A stamp whose pixels are repeated to enlarge it. Without a GPU, mixing them is far slower. */
+  record Unsmoothed(Stamp stamp) implements Mark {
+    @Override
+    public Rectangle2D bounds() {
+      return stamp.bounds();
+    }
+
+    @Override
+    public void draw(GraphicsContext g) {
+      g.setImageSmoothing(false);
+      stamp.draw(g);
+      g.setImageSmoothing(true);
+    }
+  }
+
   /** Free drawing. Its steps are new in each frame and equal no others, so it is always redrawn. */
   record Sketch(
       Rectangle2D bounds, double x, double y, double scale, Consumer<GraphicsContext> steps)

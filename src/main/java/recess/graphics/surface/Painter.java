@@ -1,4 +1,5 @@
 package recess.graphics.surface;
+import org.jspecify.annotations.Nullable;
 import recess.graphics.art.Quality;
 
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ public final class Painter {
   private final double scale;
   private final Consumer<Mark> marks;
   private boolean coversAll;
+  private @Nullable Image ground;
   private double shiftX;
   private double shiftY;
 
@@ -48,6 +50,18 @@ public final class Painter {
     return coversAll;
   }
 
+  /**
+   * Stretches a finished picture over the whole field, under all else. It goes straight to the
+   * window, where drawing it onto a tile would copy each of its pixels twice.
+   */
+  public void underlay(Image picture) {
+    ground = picture;
+  }
+
+  @Nullable Image underlaid() {
+    return ground;
+  }
+
   /** Takes some drawing down for later, instead of putting it into this frame. */
   Mark.Layer layerOf(Consumer<Painter> steps) {
     List<Mark> taken = new ArrayList<>();
@@ -73,15 +87,19 @@ public final class Painter {
   /** Like {@link #place}, but only a part of the art shows: a meter's filling, for example. */
   public void placePart(Art art, double left, double top, Rectangle2D part) {
     Image image = sprites.of(art, scale);
-    double fromX = Math.max(0, Math.rint(part.getMinX() * scale));
-    double fromY = Math.max(0, Math.rint(part.getMinY() * scale));
-    double width = Math.min(image.getWidth(), Math.ceil(part.getMaxX() * scale)) - fromX;
-    double height = Math.min(image.getHeight(), Math.ceil(part.getMaxY() * scale)) - fromY;
+    int size = Sprites.pixelSize(art, scale);
+    double own = scale / size;
+    double fromX = Math.max(0, Math.rint(part.getMinX() * own));
+    double fromY = Math.max(0, Math.rint(part.getMinY() * own));
+    double width = Math.min(image.getWidth(), Math.ceil(part.getMaxX() * own)) - fromX;
+    double height = Math.min(image.getHeight(), Math.ceil(part.getMaxY() * own)) - fromY;
     if (width > 0 && height > 0) {
-      double x = Math.rint((left + shiftX) * scale) + fromX;
-      double y = Math.rint((top + shiftY) * scale) + fromY;
+      double x = Math.rint((left + shiftX) * scale) + fromX * size;
+      double y = Math.rint((top + shiftY) * scale) + fromY * size;
       Rectangle2D source = new Rectangle2D(fromX, fromY, width, height);
-      marks.accept(new Mark.Stamp(image, source, new Rectangle2D(x, y, width, height), 1, 0));
+      Rectangle2D box = new Rectangle2D(x, y, width * size, height * size);
+      Mark.Stamp stamp = new Mark.Stamp(image, source, box, 1, 0);
+      marks.accept(size == 1 ? stamp : new Mark.Unsmoothed(stamp));
     }
   }
 
@@ -95,8 +113,9 @@ public final class Painter {
       return;
     }
     Image image = sprites.of(art, scale);
-    double width = image.getWidth() * pose.scaleX();
-    double height = image.getHeight() * pose.scaleY();
+    int size = Sprites.pixelSize(art, scale);
+    double width = image.getWidth() * size * pose.scaleX();
+    double height = image.getHeight() * size * pose.scaleY();
     // On whole pixels an image stays sharp, and is copied instead of resampled.
     double left = Math.rint((x + shiftX) * scale - width / 2);
     double top = Math.rint((y + shiftY) * scale - height / 2);

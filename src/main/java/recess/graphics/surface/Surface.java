@@ -1,4 +1,5 @@
 package recess.graphics.surface;
+import javafx.scene.image.ImageView;
 import java.util.Collections;
 
 import java.util.ArrayList;
@@ -59,6 +60,7 @@ public final class Surface extends Region {
   private final Runnable planning;
   private final Consumer<Painter> picture;
   private final Group canvases = new Group();
+  private final ImageView underlay = new ImageView();
   private final List<Tile> tiles = new ArrayList<>();
   private boolean started;
   private double scale;
@@ -98,6 +100,8 @@ public final class Surface extends Region {
         sprites.renderPlanned(SPARE_SECONDS);
       }
       picture.accept(painter);
+      underlay.setImage(painter.underlaid());
+      underlay.setVisible(underlay.getImage() != null);
       // Clearing also drops the steps that a hidden window has not drawn, which would pile up.
       boolean clear = !painter.coversAll() || !isOnScreen();
       tiles.forEach(tile -> tile.finishFrame(clear));
@@ -170,7 +174,10 @@ public final class Surface extends Region {
         tiles.add(new Tile(new Rectangle2D(left, top, right - left, bottom - top), density));
       }
     }
+    underlay.setFitWidth(Math.round(Field.WIDTH * scale) / density);
+    underlay.setFitHeight(Math.ceil(Field.HEIGHT * scale) / density);
     canvases.getChildren().setAll(tiles);
+    canvases.getChildren().add(0, underlay);
   }
 
   private double columnEdge(int column) {

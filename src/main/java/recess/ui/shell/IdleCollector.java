@@ -1,4 +1,5 @@
 package recess.ui.shell;
+import java.util.OptionalLong;
 
 import java.util.function.LongSupplier;
 import recess.graphics.art.Sprites;
@@ -15,20 +16,27 @@ final class IdleCollector {
   /** For one round straight after another, with no menu between. */
   static final long WORTH_A_WAIT = 64L << 20;
 
-  /** For a long round on a large screen, where each level leaves a picture of the whole field. */
-  static final long WORTH_A_STUTTER = 96L << 20;
+  /** Counted from the start of play. For a long round on a large screen, level after level. */
+  static final long WORTH_A_STUTTER = 32L << 20;
 
   static final int QUIET_SECONDS = 2;
 
   /** JavaFX lets go of its own copy of a picture only after the picture has been collected. */
   static final int COLLECTIONS_TO_TIDY = 2;
 
+  /** More than the window goes through as it opens, or on its way to full screen. */
+  static final int RESIZES_IN_A_DRAG = 8;
+
   private final LongSupplier bytesInUse;
   private final Runnable collector;
   private long leastInUse;
+
+  /** What was in use when play began, or after the last collection in it. */
+  private OptionalLong inUseInPlay = OptionalLong.empty();
+
   private int quietSeconds;
   private int collectionsDue;
-  private boolean wasResized;
+  private int resizes;
 
   IdleCollector(LongSupplier bytesInUse, Runnable collector) {
     this.bytesInUse = bytesInUse;
@@ -47,33 +55,43 @@ final class IdleCollector {
   }
 
   void onKey() {
-    if (!wasResized) {
+    if (!wasDragged()) {
       quietSeconds = 0;
     }
   }
 
   /** Tidying is done once after each change, so that a menu can really rest. */
   void onSecond(boolean playing) {
-    quietSeconds = playing && !wasResized ? 0 : quietSeconds + 1;
+    quietSeconds = playing && !wasDragged() ? 0 : quietSeconds + 1;
     if (quietSeconds >= QUIET_SECONDS && collectionsDue > 0) {
       collect();
       collectionsDue--;
-      wasResized &= collectionsDue > 0;
-    } else {
-      collectIfOver(playing ? WORTH_A_STUTTER : WORTH_A_BUSY_MENU);
+      resizes = collectionsDue > 0 ? resizes : 0;
+    } else if (!playing) {
+      inUseInPlay = OptionalLong.empty();
+      collectIfOver(WORTH_A_BUSY_MENU);
+    } else if (inUseInPlay.isEmpty()) {
+      inUseInPlay = OptionalLong.of(bytesInUse.getAsLong());
+    } else if (bytesInUse.getAsLong() - inUseInPlay.getAsLong() > WORTH_A_STUTTER) {
+      collect();
     }
   }
 
   /** Between two screens, when the last one's pictures have just been let go. */
   void onChangeOfScreen() {
     planTidying();
-    collectIfOver(WORTH_A_WAIT);
+ inUseInPlay = OptionalLong.empty();
+ collectIfOver(WORTH_A_WAIT);
   }
 
-  /** Every picture is made anew then. Play has been held up anyway, so tidying does not wait. */
+  /** Every picture is made anew then. A drag has held play up anyway, so it is tidied up at once. */
   void onResize() {
-    wasResized = true;
+    resizes++;
     planTidying();
+  }
+
+  private boolean wasDragged() {
+    return resizes >= RESIZES_IN_A_DRAG;
   }
 
   private void planTidying() {
@@ -89,7 +107,7 @@ final class IdleCollector {
   }
 
   private void collect() {
-    collector.run();
-    leastInUse = bytesInUse.getAsLong();
+    collector.run(); leastInUse = bytesInUse.getAsLong();
+ inUseInPlay = OptionalLong.of(leastInUse);
   }
 }

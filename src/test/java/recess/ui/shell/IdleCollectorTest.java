@@ -22,8 +22,10 @@ class IdleCollectorTest {
   }
 
   @Test
-  void playIsInterruptedOnlyForVeryMuchGarbage() {
+  void playIsInterruptedOnlyForMuchGarbageOfItsOwn() {
+    inUse += IdleCollector.WORTH_A_WAIT;
     collector.onChangeOfScreen();
+    pass(1, true);
     inUse += IdleCollector.WORTH_A_STUTTER;
     pass(60, true);
     assertThat(collections).isZero();
@@ -47,8 +49,11 @@ class IdleCollectorTest {
   }
 
   @Test
-  void aResizedWindowIsTidiedEvenInPlay() {
+  void onlyADraggedWindowIsTidiedInPlay() {
     collector.onResize();
+    pass(60, true);
+    assertThat(collections).isZero();
+    IntStream.range(0, IdleCollector.RESIZES_IN_A_DRAG).forEach(step -> collector.onResize());
     for (int second = 0; second < 60; second++) {
       collector.onKey();
       pass(1, true);

@@ -25,7 +25,8 @@ public final class Benchmark {
           new Part("memory", 3, MemoryAfterPlay::measure),
           new Part("resize", 1, Resizing::measure),
           new Part("one-core", 1, OneCore::measure),
-          new Part("large", 1, LargeScreen::measure));
+          new Part("sign-in", 3, SignIn::measure),
+ new Part("large", 1, LargeScreen::measure));
 
   private Benchmark() {}
 

@@ -12,15 +12,22 @@ final class JavaOptions {
   static List<String> forThisJdk() {
     List<String> options = new ArrayList<>();
     // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
-    options.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxNewSize=16m"));
+    options.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxNewSize=8m"));
     // After a full collection, all that is free beyond a reserve goes back to the system.
     options.addAll(List.of("-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
     if (Runtime.version().feature() >= 25) {
-      options.addAll(List.of("-Xms24m", "-XX:NewSize=16m", "-XX:MinHeapFreeRatio=0", "-XX:MaxHeapFreeRatio=5"));
+      // The heap grows without a full collection, so it needs no reserve. The young part follows it.
+      options.addAll(List.of("-Xms24m", "-XX:MinHeapFreeRatio=0", "-XX:MaxHeapFreeRatio=0"));
+      options.addAll(List.of("-XX:NewSize=4m", "-XX:NewRatio=6"));
     } else {
       // An older runtime grows its heap only after a full collection, which stutters.
       options.addAll(List.of("-Xms96m", "-XX:MaxHeapFreeRatio=50"));
     }
+    // JavaFX holds the window's pixels weakly. While that reference is young, each collection drops
+    // them, and they are allocated anew: 32 MiB at a time on a 4K screen.
+    options.add("-XX:+AlwaysTenure");
+    // Mapped, every sound and tune that was ever played would stay resident.
+    options.addAll(List.of("-Djdk.image.map.all=false", "-Djdk.image.use.jvm.map=false"));
     // JavaFX holds its scratch pictures softly, which by default keeps them for hours.
     options.add("-XX:SoftRefLRUPolicyMSPerMB=0");
     // On most of JavaFX, the optimising compiler spends more time and memory than it saves. These

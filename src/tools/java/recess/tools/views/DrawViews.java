@@ -40,7 +40,7 @@ public final class DrawViews {
   private static final int FRAMES = 40;
   private static final int SHOWN_FRAMES = 2;
   private static final double SLOW_FRAME_SECONDS = 0.1;
-  private static final int FRAMES_UNTIL_PLAIN = 70;
+  private static final int FRAMES_UNTIL_PLAIN = 100;
   private static final double CAT_BACK = 0.7;
 
   /** Smaller than the cat, so that a missing cat or heart fails. */

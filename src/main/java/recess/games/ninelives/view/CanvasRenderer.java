@@ -17,11 +17,8 @@ import recess.games.ninelives.view.scene.ForestFrame;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
 
-/** For machines without 3D: works out every pixel itself, and gives the Canvas one image. */
+/** For machines without 3D: works out every pixel itself, and lays that under the Canvas. */
 public final class CanvasRenderer implements Renderer {
-  /** On a larger screen the picture is enlarged. */
-  private static final double LARGEST_SCALE = 2;
-
   /** Pixels, and an image that shares them. */
   private record FrameBuffer(PixelBuffer<IntBuffer> buffer, Image image) {}
 
@@ -32,10 +29,7 @@ public final class CanvasRenderer implements Renderer {
   private Quality quality = Quality.FULL;
   private double bufferScale;
 
-  @Override
-  public Surface.Grid grid() {
-    return Surface.Grid.WHOLE;
-  }
+  
 
   @Override
   public Node beneath(Surface surface) {
@@ -44,7 +38,7 @@ public final class CanvasRenderer implements Renderer {
 
   @Override
   public void draw(ForestFrame frame, Painter painter) {
-    double scale = Math.min(LARGEST_SCALE, painter.scale());
+    double scale = painter.scale();
     if (scale != bufferScale) {
       makeBuffers(scale);
     }
@@ -56,14 +50,7 @@ public final class CanvasRenderer implements Renderer {
     frameBuffers.addLast(frameBuffer);
     forest.paint(frame, frameBuffer.buffer().getBuffer().array());
     frameBuffer.buffer().updateBuffer(whole -> null);
-    painter.coverAll();
-    painter.sketch(
-        new Rectangle2D(0, 0, Field.WIDTH, Field.HEIGHT),
-        g -> {
-          g.scale(1 / scale, 1 / scale);
-          g.setImageSmoothing(false);
-          g.drawImage(frameBuffer.image(), 0, 0);
-        });
+    painter.underlay(frameBuffer.image());
   }
 
   private void makeBuffers(double scale) {

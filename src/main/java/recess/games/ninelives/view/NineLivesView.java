@@ -1,4 +1,5 @@
 package recess.games.ninelives.view;
+import recess.graphics.surface.Surface;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class NineLivesView extends SurfaceView {
       ViewContext context,
       ModelCache models,
       Renderer renderer) {
-    super(context, renderer.grid());
+    super(context, Surface.Grid.FINE);
 
     this.game = game;
     this.rival = rival;

@@ -18,15 +18,14 @@ public interface Renderer {
         : new CanvasRenderer();
   }
 
-  /** How the surface with the prompts and effects should be divided. */
-  Surface.Grid grid();
+  
 
   /** The whole field: the forest, with that surface on top. */
   Node beneath(Surface surface);
 
   /** How much decoration the next frame should have. */
   default Detail detailFor(Quality quality) {
-    return Detail.FULL;
+    return quality == Quality.LOWEST ? Detail.PLAIN : Detail.FULL;
   }
 
   /** Called first whenever the surface is painted. */

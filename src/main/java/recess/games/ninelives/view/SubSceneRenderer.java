@@ -85,10 +85,7 @@ public final class SubSceneRenderer implements Renderer {
     return scene;
   }
 
-  @Override
-  public Surface.Grid grid() {
-    return Surface.Grid.FINE;
-  }
+  
 
   @Override
   public Node beneath(Surface surface) {
@@ -107,7 +104,7 @@ public final class SubSceneRenderer implements Renderer {
       scene = mount(edges);
       lit = null;
     }
-    Detail wanted = quality == Quality.LOWEST ? Detail.PLAIN : Detail.FULL;
+    Detail wanted = Renderer.super.detailFor(quality);
     if (wanted != detail) {
       detail = wanted;
       lit = null;

@@ -8,12 +8,15 @@ public final class ScaledPainter {
   /** In pixels to a field unit. With fewer, the things to be found would be hard to make out. */
   private static final double LEAST_SCALE = 0.625;
 
+  /** On a larger screen the picture is always enlarged. */
+  private static final double LARGEST_SCALE = 2;
+
   private final FramePainter painter;
   private final Optional<Enlarger> enlarger;
 
   /** The scale is the screen's, and the resolution is the share of it that is worked out. */
   public ScaledPainter(double scale, double resolution) {
-    double drawn = Math.min(scale, Math.max(LEAST_SCALE, scale * resolution));
+    double drawn = Math.min(scale, Math.max(LEAST_SCALE, Math.min(LARGEST_SCALE, scale) * resolution));
     painter = new FramePainter(drawn);
     enlarger =
         drawn == scale

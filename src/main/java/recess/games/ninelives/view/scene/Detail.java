@@ -7,7 +7,7 @@ import recess.games.ninelives.rules.terrain.Prop;
 public enum Detail {
   FULL,
 
-  /** For weak 3D hardware: no undergrowth, pattern in the grass, haze or large glows. */
+  /** For a slow machine: no undergrowth, pattern in the grass, haze or large glows. */
   PLAIN,
 
   /** For high contrast: barer still, and paths and ponds have a line round them. */
