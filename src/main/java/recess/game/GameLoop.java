@@ -1,4 +1,5 @@
 package recess.game;
+import recess.graphics.art.Pixels;
 import javafx.scene.input.KeyCode;
 import javafx.application.Platform;
 
@@ -8,6 +9,10 @@ import javafx.animation.AnimationTimer;
 
 /** The arcade's one AnimationTimer. It hands each frame the nanoseconds since the last. */
 public final class GameLoop extends AnimationTimer {
+  /** In pixels. On a screen that is no wider, waiting for the display costs more than it saves. */
+  private static final double USUAL_SCREEN_WIDTH = 2560;
+
+  private final boolean isOnLargeScreen = Pixels.screenWidth() > USUAL_SCREEN_WIDTH;
   private final LongConsumer frame;
   private OptionalLong lastFrame = OptionalLong.empty();
 
@@ -28,8 +33,10 @@ public final class GameLoop extends AnimationTimer {
     lastFrame = OptionalLong.of(now);
     FrameTrace.frame(elapsed);
     frame.accept(elapsed);
-    // Later, so that the wait falls into the time in which this frame is rendered.
-    Platform.runLater(GameLoop::awaitDisplay);
+    if (isOnLargeScreen) {
+      // Later, so that the wait falls into the time in which this frame is rendered.
+      Platform.runLater(GameLoop::awaitDisplay);
+    }
   }
 
   /**

@@ -1,4 +1,5 @@
 package recess.scores;
+import java.util.Set;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,11 +44,15 @@ public final class KnownRounds {
   /** The rounds that are shown otherwise than they are stored, as they are stored. */
   private final Map<UUID, Entry> renamed = new HashMap<>();
 
+  /** The last pupil's rounds, until any round changes. Signing in asks for them several times. */
+  private final Map<String, List<Entry>> ofLastPupil = new HashMap<>();
+
   private UnaryOperator<Entry> naming = UnaryOperator.identity();
 
   /** Shows every round, and each later one, under the name that its pupil has now. */
   public void nameBy(UnaryOperator<Entry> newNaming) {
     naming = newNaming;
+ ofLastPupil.clear();
     boolean anyBefore = !renamed.isEmpty();
     entries.replaceAll((id, shown) -> named(asStored(shown)));
     if (anyBefore || !renamed.isEmpty()) {
@@ -61,6 +66,7 @@ public final class KnownRounds {
     Entry kept = entries.get(stored.id());
     if (kept == null || LATEST_LAST.compare(stored, asStored(kept)) > 0) {
       Entry entry = named(stored);
+ ofLastPupil.clear();
       // Removed first, or the map would hold on to the old revision's id as well.
       entries.remove(entry.id());
       entries.put(entry.id(), entry);
@@ -81,6 +87,7 @@ public final class KnownRounds {
     if (!erasures.isEmpty() && entries.values().removeIf(covered)) {
       byMode.values().forEach(rounds -> rounds.removeIf(covered));
       renamed.keySet().retainAll(entries.keySet());
+ ofLastPupil.clear();
     }
   }
 
@@ -116,6 +123,12 @@ public final class KnownRounds {
   /** The rounds that pass a filter, hidden ones too, oldest first. */
   public List<Entry> select(Predicate<Entry> filter) {
     return all().filter(filter).sorted(SortedRounds.OLDEST_FIRST).toList();
+  }
+
+  /** One pupil's rounds, hidden ones too, oldest first. */
+  public List<Entry> ofPupil(String id) {
+    ofLastPupil.keySet().retainAll(Set.of(id));
+    return ofLastPupil.computeIfAbsent(id, pupil -> select(round -> round.tags().pupil().equals(pupil)));
   }
 
   /** The newest few rounds that pass a filter, hidden ones too, newest first. */

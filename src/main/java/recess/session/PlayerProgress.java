@@ -1,4 +1,5 @@
 package recess.session;
+import java.util.List;
 
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -12,10 +13,12 @@ import recess.scores.store.ScoreBook;
 /** Finds the rounds of whoever is playing, and with them their stars, medals and looks. */
 public record PlayerProgress(
     PlayerSession session, PlayerControls controls, OfferedGames games, ScoreBook scores) {
-  /** It looks at every round, so ask once and keep the answer until something changes. */
+  /** It may look at every round, so ask once and keep the answer until something changes. */
   public Progress now() {
-    Predicate<Entry> counted = ownRounds().and(round -> !scores.checks().hasFailed(round));
-    return new Progress(games.all(), scores.rounds().select(counted), games.areToursOpen());
+    List<Entry> own =
+        session.pupil().map(pupil -> scores.rounds().ofPupil(pupil.id())).orElseGet(() -> scores.rounds().select(ownRounds()));
+    List<Entry> counted = own.stream().filter(round -> !scores.checks().hasFailed(round)).toList();
+    return new Progress(games.all(), counted, games.areToursOpen());
   }
 
   public boolean owns(Entry round) {

@@ -1,4 +1,5 @@
 package recess.graphics.art;
+import javafx.geometry.Dimension2D;
 
 import java.nio.IntBuffer;
 import java.util.List;
@@ -68,9 +69,16 @@ public final class ArtView extends Region {
     view.relocate(Math.rint((getWidth() - width) / 2), Math.rint((getHeight() - height) / 2));
   }
 
+  /** The window's pictures, which go when its size changes. */
   private ImageCache cache() {
-    return (ImageCache)
-        getScene().getProperties().computeIfAbsent(ImageCache.class, key -> new ImageCache());
+    record Kept(Dimension2D size, ImageCache images) {}
+    Dimension2D size = new Dimension2D(getScene().getWidth(), getScene().getHeight());
+    if (getScene().getProperties().get(Kept.class) instanceof Kept kept && kept.size().equals(size)) {
+      return kept.images();
+    }
+    ImageCache images = new ImageCache();
+    getScene().getProperties().put(Kept.class, new Kept(size, images));
+    return images;
   }
 
   /** Cuts the corners off once. A clip would be worked out again at every repaint. */

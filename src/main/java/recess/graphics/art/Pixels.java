@@ -21,6 +21,11 @@ public final class Pixels {
     return scene == null || scene.getWindow() == null ? 1 : scene.getWindow().getRenderScaleX();
   }
 
+  /** The main screen's width in real pixels. */
+  public static double screenWidth() {
+    return Screen.getPrimary().getBounds().getWidth() * Screen.getPrimary().getOutputScaleX();
+  }
+
   /** Lays a node out again whenever its size in screen pixels may have changed. */
   public static void follow(Region node) {
     // A request made in the middle of a layout pass would be lost.

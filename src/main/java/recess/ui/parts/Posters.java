@@ -1,4 +1,5 @@
 package recess.ui.parts;
+import recess.graphics.art.Pixels;
 
 import java.net.URL;
 import java.util.HashMap;
@@ -68,9 +69,9 @@ public final class Posters {
   }
 
   private static Optional<String> addressOf(Cartridge<?> game, String look) {
-    Screen screen = Screen.getPrimary();
+    
     return Resources.find(pathOf(game, look))
-        .filter(file -> screen.getBounds().getWidth() * screen.getOutputScaleX() <= WIDEST_SCREEN)
+        .filter(file -> Pixels.screenWidth() <= WIDEST_SCREEN)
         .map(URL::toExternalForm);
   }
 }

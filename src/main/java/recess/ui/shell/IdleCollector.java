@@ -10,10 +10,10 @@ import recess.graphics.art.Sprites;
  * the middle of play, and Java 25 only once they fill a quarter of the machine's memory.
  */
 final class IdleCollector {
-  /** For a pupil who never rests, and for a window that is being dragged. */
+  /** For a pupil who never rests. */
   static final long WORTH_A_BUSY_MENU = 48L << 20;
 
-  /** For one round straight after another, with no menu between. */
+  /** For one round straight after another, with no menu between, and for a dragged window. */
   static final long WORTH_A_WAIT = 64L << 20;
 
   /** Counted from the start of play. For a long round on a large screen, level after level. */
@@ -87,7 +87,8 @@ final class IdleCollector {
   /** Every picture is made anew then. A drag has held play up anyway, so it is tidied up at once. */
   void onResize() {
     resizes++;
-    planTidying();
+ planTidying();
+ collectIfOver(WORTH_A_WAIT);
   }
 
   private boolean wasDragged() {

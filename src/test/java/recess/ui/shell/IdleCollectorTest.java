@@ -82,4 +82,13 @@ class IdleCollectorTest {
     pass(1, false);
     assertThat(collections).isOne();
   }
+
+  @Test
+  void aDraggedWindowStaysWithinBounds() {
+    for (int step = 0; step < 200; step++) {
+      inUse += IdleCollector.WORTH_A_WAIT / 4;
+      collector.onResize();
+      assertThat(inUse).isLessThanOrEqualTo(LIVE + IdleCollector.WORTH_A_WAIT);
+    }
+  }
 }

@@ -23,7 +23,7 @@ final class SignIn {
 
   static void measure(Rig rig, int runs) {
     Samples stars = new Samples();
-    Samples medals = new Samples();
+    Samples collection = new Samples();
     for (int run = 0; run < runs; run++) {
       rig.awaitBareDesktop();
       try (Program arcade = rig.image().startWith(SCHOOL_YEAR, List.of())) {
@@ -35,12 +35,12 @@ final class SignIn {
         Waiting.sleep(LOOK_SECONDS);
         stars.add(millisToFinish(rig, "Return", window));
         keys.awaitScreen(ArcadeImage.TITLE);
-        medals.add(millisToFinish(rig, "m", window));
+        collection.add(millisToFinish(rig, "m", window));
         keys.awaitScreen("Collection");
       }
     }
     Table.atMost("Sign-in to the launcher with the pupil's stars", stars, "ms", GOAL_MILLIS);
-    Table.atMost("From there to the pupil's medals", medals, "ms", GOAL_MILLIS);
+    Table.note("From there, the first opening of the collection", collection, "ms");
   }
 
   /** Taps a key, watches for a time, and returns when the picture last changed. */

@@ -12,13 +12,13 @@ final class JavaOptions {
   static List<String> forThisJdk() {
     List<String> options = new ArrayList<>();
     // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
-    options.addAll(List.of("-XX:+UseSerialGC", "-XX:MaxNewSize=8m"));
+    options.addAll(List.of("-XX:+UseSerialGC", "-Xmn8m"));
     // After a full collection, all that is free beyond a reserve goes back to the system.
     options.addAll(List.of("-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
     if (Runtime.version().feature() >= 25) {
-      // The heap grows without a full collection, so it needs no reserve. The young part follows it.
+      // The heap grows without a full collection, so it needs no reserve.
       options.addAll(List.of("-Xms24m", "-XX:MinHeapFreeRatio=0", "-XX:MaxHeapFreeRatio=0"));
-      options.addAll(List.of("-XX:NewSize=4m", "-XX:NewRatio=6"));
+      
     } else {
       // An older runtime grows its heap only after a full collection, which stutters.
       options.addAll(List.of("-Xms96m", "-XX:MaxHeapFreeRatio=50"));
