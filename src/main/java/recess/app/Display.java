@@ -59,7 +59,8 @@ public final class Display {
   private void startAndPrepare() {
     starting.run();
     if (failure().isEmpty()) {
-      CompletableFuture.runAsync(this::prepareForScreens, Platform::runLater).thenRunAsync(WarmUp::run, Platform::runLater);
+      CompletableFuture.runAsync(this::prepareForScreens, Platform::runLater)
+          .thenRunAsync(WarmUp::run, Platform::runLater);
     }
   }
 

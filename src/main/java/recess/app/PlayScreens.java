@@ -1,12 +1,11 @@
 package recess.app;
-import java.util.function.Supplier;
-import java.util.concurrent.CompletableFuture;
-import recess.text.Texts;
-import recess.engine.Round;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import recess.engine.Assists;
 import recess.engine.Game;
+import recess.engine.Round;
 import recess.engine.RoundSpec;
 import recess.engine.replay.Replay;
 import recess.game.Cartridge;
@@ -19,6 +18,7 @@ import recess.session.PartyCup;
 import recess.session.PlayerControls;
 import recess.session.PlayerProgress;
 import recess.session.RecordedRound;
+import recess.text.Texts;
 import recess.ui.api.Destination;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
@@ -204,7 +204,9 @@ final class PlayScreens {
       InputSource source,
       OutcomeHandler outcome,
       Presentation shown) {
-    Playfield<G> field = Playfield.of(game, new Round<>(game.rules(), spec), source, shown, game.texts(context.texts()));
+    Playfield<G> field =
+        Playfield.of(
+            game, new Round<>(game.rules(), spec), source, shown, game.texts(context.texts()));
     return new PlayController<>(context, game, field, source, outcome, shown);
   }
 

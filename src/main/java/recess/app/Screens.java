@@ -1,9 +1,9 @@
 package recess.app;
-import java.util.concurrent.CompletableFuture;
 
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.stage.Stage;
@@ -129,7 +129,8 @@ public final class Screens implements ScreenFactory {
   }
 
   @Override
-  public CompletableFuture<Supplier<Screen>> prepare(Destination destination, ScreenContext context) {
+  public CompletableFuture<Supplier<Screen>> prepare(
+      Destination destination, ScreenContext context) {
     Supplier<Screen> usualWay = () -> create(destination, context);
     // On the usual way, a fault comes up again where it is dealt with.
     return destination instanceof Play play

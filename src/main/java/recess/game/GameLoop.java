@@ -1,11 +1,11 @@
 package recess.game;
-import recess.graphics.art.Pixels;
-import javafx.scene.input.KeyCode;
-import javafx.application.Platform;
 
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
+import recess.graphics.art.Pixels;
 
 /** The arcade's one AnimationTimer. It hands each frame the nanoseconds since the last. */
 public final class GameLoop extends AnimationTimer {

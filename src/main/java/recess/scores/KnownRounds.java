@@ -1,5 +1,4 @@
 package recess.scores;
-import java.util.Set;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -52,7 +52,7 @@ public final class KnownRounds {
   /** Shows every round, and each later one, under the name that its pupil has now. */
   public void nameBy(UnaryOperator<Entry> newNaming) {
     naming = newNaming;
- ofLastPupil.clear();
+    ofLastPupil.clear();
     boolean anyBefore = !renamed.isEmpty();
     entries.replaceAll((id, shown) -> named(asStored(shown)));
     if (anyBefore || !renamed.isEmpty()) {
@@ -66,7 +66,7 @@ public final class KnownRounds {
     Entry kept = entries.get(stored.id());
     if (kept == null || LATEST_LAST.compare(stored, asStored(kept)) > 0) {
       Entry entry = named(stored);
- ofLastPupil.clear();
+      ofLastPupil.clear();
       // Removed first, or the map would hold on to the old revision's id as well.
       entries.remove(entry.id());
       entries.put(entry.id(), entry);
@@ -87,7 +87,7 @@ public final class KnownRounds {
     if (!erasures.isEmpty() && entries.values().removeIf(covered)) {
       byMode.values().forEach(rounds -> rounds.removeIf(covered));
       renamed.keySet().retainAll(entries.keySet());
- ofLastPupil.clear();
+      ofLastPupil.clear();
     }
   }
 
@@ -128,7 +128,8 @@ public final class KnownRounds {
   /** One pupil's rounds, hidden ones too, oldest first. */
   public List<Entry> ofPupil(String id) {
     ofLastPupil.keySet().retainAll(Set.of(id));
-    return ofLastPupil.computeIfAbsent(id, pupil -> select(round -> round.tags().pupil().equals(pupil)));
+    return ofLastPupil.computeIfAbsent(
+        id, pupil -> select(round -> round.tags().pupil().equals(pupil)));
   }
 
   /** The newest few rounds that pass a filter, hidden ones too, newest first. */

@@ -1,6 +1,6 @@
 package recess.session;
-import java.util.List;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import recess.classroom.roster.Pupil;
@@ -16,7 +16,10 @@ public record PlayerProgress(
   /** It may look at every round, so ask once and keep the answer until something changes. */
   public Progress now() {
     List<Entry> own =
-        session.pupil().map(pupil -> scores.rounds().ofPupil(pupil.id())).orElseGet(() -> scores.rounds().select(ownRounds()));
+        session
+            .pupil()
+            .map(pupil -> scores.rounds().ofPupil(pupil.id()))
+            .orElseGet(() -> scores.rounds().select(ownRounds()));
     List<Entry> counted = own.stream().filter(round -> !scores.checks().hasFailed(round)).toList();
     return new Progress(games.all(), counted, games.areToursOpen());
   }

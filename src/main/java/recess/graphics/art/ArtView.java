@@ -1,8 +1,8 @@
 package recess.graphics.art;
-import javafx.geometry.Dimension2D;
 
 import java.nio.IntBuffer;
 import java.util.List;
+import javafx.geometry.Dimension2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -73,7 +73,8 @@ public final class ArtView extends Region {
   private ImageCache cache() {
     record Kept(Dimension2D size, ImageCache images) {}
     Dimension2D size = new Dimension2D(getScene().getWidth(), getScene().getHeight());
-    if (getScene().getProperties().get(Kept.class) instanceof Kept kept && kept.size().equals(size)) {
+    if (getScene().getProperties().get(Kept.class) instanceof Kept kept
+        && kept.size().equals(size)) {
       return kept.images();
     }
     ImageCache images = new ImageCache();

@@ -26,5 +26,4 @@ public enum Quality {
   public double particles() {
     return particles;
   }
-
 }

@@ -1,15 +1,15 @@
 package recess.graphics.surface;
-import java.util.function.Supplier;
-import recess.graphics.art.Quality;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Random;
+import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 import recess.engine.Field;
 import recess.engine.Maths;
 import recess.graphics.art.Art;
+import recess.graphics.art.Quality;
 import recess.player.Sight;
 
 /**

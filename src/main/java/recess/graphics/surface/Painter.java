@@ -1,6 +1,4 @@
 package recess.graphics.surface;
-import org.jspecify.annotations.Nullable;
-import recess.graphics.art.Quality;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +6,10 @@ import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
 import recess.engine.Field;
 import recess.graphics.art.Art;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Sprites;
 
 /** Takes down one frame, back to front, in field units. */
@@ -36,7 +36,9 @@ public final class Painter {
     return scale;
   }
 
-  /** What the machine can afford. A view may leave decoration out by it, but nothing that matters. */
+  /**
+   * What the machine can afford. A view may leave decoration out by it, but nothing that matters.
+   */
   public Quality quality() {
     return sprites.quality();
   }

@@ -1,15 +1,17 @@
 package recess.graphics.surface;
-import javafx.scene.image.ImageView;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.Transform;
 import javafx.stage.Stage;
 import recess.engine.Field;
 import recess.graphics.art.Pixels;
@@ -50,6 +52,12 @@ public final class Surface extends Region {
 
   /** Older graphics chips take no wider image. Larger screens get the field enlarged. */
   private static final double MOST_PIXELS_WIDE = 4096;
+
+  /**
+   * Without a GPU, JavaFX rounds down. A place a hair short of a whole pixel would have every pixel
+   * mixed from four, at several times the cost of a copy.
+   */
+  private static final double NUDGE = 1e-10;
 
   /** What a frame can spare for art that is not needed yet. */
   private static final double SPARE_SECONDS = 0.002;
@@ -128,7 +136,9 @@ public final class Surface extends Region {
     double zoom = density / perUnit * shownPixels / drawnPixels;
     Point2D corner = cornerOnWholePixel(shownPixels / perUnit);
     double left = corner.getX() - zoom * leftEdge() / density;
-    canvases.getTransforms().setAll(new Affine(zoom, 0, left, 0, zoom, corner.getY()));
+    canvases
+        .getTransforms()
+        .setAll(new Affine(zoom + NUDGE, 0, left + NUDGE, 0, zoom + NUDGE, corner.getY() + NUDGE));
   }
 
   private boolean isOnScreen() {
@@ -156,10 +166,14 @@ public final class Surface extends Region {
 
   private Point2D cornerOnWholePixel(double fieldWidth) {
     double fieldHeight = fieldWidth * Field.HEIGHT / shownWidth;
-    Point2D corner = localToScene((getWidth() - fieldWidth) / 2, (getHeight() - fieldHeight) / 2);
-    double pixels = Pixels.perSceneUnit(this);
-    return sceneToLocal(
-        Math.rint(corner.getX() * pixels) / pixels, Math.rint(corner.getY() * pixels) / pixels);
+    // Not by sceneToLocal, which works in floats and so misses the pixel by a little.
+    Transform toScene = getLocalToSceneTransform();
+    double perUnit = Pixels.perUnit(this);
+    double left = toScene.getTx() * Pixels.perSceneUnit(this);
+    double top = toScene.getTy() * Pixels.perSceneUnit(this);
+    return new Point2D(
+        (Math.rint(left + perUnit * (getWidth() - fieldWidth) / 2) - left) / perUnit,
+        (Math.rint(top + perUnit * (getHeight() - fieldHeight) / 2) - top) / perUnit);
   }
 
   private void cutTiles() {
@@ -176,12 +190,18 @@ public final class Surface extends Region {
     }
     underlay.setFitWidth(Math.round(Field.WIDTH * scale) / density);
     underlay.setFitHeight(Math.ceil(Field.HEIGHT * scale) / density);
-    canvases.getChildren().setAll(tiles);
-    canvases.getChildren().add(0, underlay);
+    canvases.getChildren().setAll(underlay);
+    // A group in which more than twelve children have changed is repainted as a whole.
+    for (int first = 0; first < tiles.size(); first += grid.columns()) {
+      canvases
+          .getChildren()
+          .add(new Group(List.<Node>copyOf(tiles.subList(first, first + grid.columns()))));
+    }
   }
 
   private double columnEdge(int column) {
-    return leftEdge() + edge(shownWidth, grid.sharesBefore(column), grid.sharesBefore(grid.columns()));
+    return leftEdge()
+        + edge(shownWidth, grid.sharesBefore(column), grid.sharesBefore(grid.columns()));
   }
 
   private double leftEdge() {

@@ -1,5 +1,4 @@
 package recess.ui.parts;
-import recess.graphics.art.Pixels;
 
 import java.net.URL;
 import java.util.HashMap;
@@ -8,9 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
-import javafx.stage.Screen;
 import recess.game.Cartridge;
 import recess.graphics.art.Art;
+import recess.graphics.art.Pixels;
 import recess.storage.Resources;
 import recess.ui.controls.ScaledPane;
 
@@ -69,7 +68,7 @@ public final class Posters {
   }
 
   private static Optional<String> addressOf(Cartridge<?> game, String look) {
-    
+
     return Resources.find(pathOf(game, look))
         .filter(file -> Pixels.screenWidth() <= WIDEST_SCREEN)
         .map(URL::toExternalForm);

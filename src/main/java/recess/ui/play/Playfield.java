@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.scene.Node;
 import recess.engine.Game;
 import recess.engine.Round;
-import recess.engine.RoundSpec;
 import recess.game.Cartridge;
 import recess.game.GameView;
 import recess.game.Readout;
@@ -45,7 +44,7 @@ public interface Playfield<G extends Game> {
       InputSource source,
       Presentation presentation,
       Texts texts) {
-    
+
     GameView view = game.newView(round.game(), presentation.forView(texts, source));
     List<RunningRound<G>> one =
         List.of(new RunningRound<>(round, source.inputFor(game, round), view));

@@ -1,6 +1,6 @@
 package recess.ui.shell;
-import java.util.OptionalLong;
 
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import recess.graphics.art.Sprites;
 
@@ -80,15 +80,17 @@ final class IdleCollector {
   /** Between two screens, when the last one's pictures have just been let go. */
   void onChangeOfScreen() {
     planTidying();
- inUseInPlay = OptionalLong.empty();
- collectIfOver(WORTH_A_WAIT);
+    inUseInPlay = OptionalLong.empty();
+    collectIfOver(WORTH_A_WAIT);
   }
 
-  /** Every picture is made anew then. A drag has held play up anyway, so it is tidied up at once. */
+  /**
+   * Every picture is made anew then. A drag has held play up anyway, so it is tidied up at once.
+   */
   void onResize() {
     resizes++;
- planTidying();
- collectIfOver(WORTH_A_WAIT);
+    planTidying();
+    collectIfOver(WORTH_A_WAIT);
   }
 
   private boolean wasDragged() {
@@ -108,7 +110,8 @@ final class IdleCollector {
   }
 
   private void collect() {
-    collector.run(); leastInUse = bytesInUse.getAsLong();
- inUseInPlay = OptionalLong.of(leastInUse);
+    collector.run();
+    leastInUse = bytesInUse.getAsLong();
+    inUseInPlay = OptionalLong.of(leastInUse);
   }
 }

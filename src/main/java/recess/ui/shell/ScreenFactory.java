@@ -1,7 +1,7 @@
 package recess.ui.shell;
-import java.util.concurrent.CompletableFuture;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import recess.ui.api.Destination;
 import recess.ui.api.Panel;

@@ -1,13 +1,13 @@
 package recess.graphics.surface;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import recess.engine.Field;
 import recess.graphics.art.Art;
 import recess.graphics.art.Brush;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Spark;
 import recess.graphics.art.Sprites;
 import recess.player.Sight;
@@ -93,6 +94,69 @@ class SurfaceTest {
         });
   }
 
+  @Test
+  void columnsOfUnequalWidthShowTheSameField() {
+    ballX = 130;
+    Fx.run(
+        () -> {
+          int[] unequal = pixels(surface(new Surface.Grid(List.of(1, 8, 1), 1), 1366, 666));
+          assertThat(Arrays.mismatch(unequal, pixels(surface(Surface.Grid.WHOLE, 1366, 666))))
+              .isEqualTo(-1);
+        });
+  }
+
+  @Test
+  void anUnderlayShowsWhereNoSpriteCoversIt() {
+    Fx.run(
+        () -> {
+          Image ground = Sprites.render(Art.box(Field.WIDTH, Field.HEIGHT, 0, Color.BLUE), 0.5);
+          Art square = Art.box(40, 40, 0, Color.RED);
+          Surface surface =
+              new Surface(
+                  new Sprites(Sight.USUAL),
+                  Surface.Grid.FINE,
+                  () -> {},
+                  painter -> {
+                    painter.place(square, 0, 0);
+                    painter.underlay(ground);
+                  });
+          PixelReader shown = new Scene(surface, 640, 312).snapshot(null).getPixelReader();
+          assertThat(
+                  List.of(shown.getColor(10, 10), shown.getColor(30, 10), shown.getColor(639, 311)))
+              .containsExactly(Color.RED, Color.BLUE, Color.BLUE);
+        });
+  }
+
+  @Test
+  void hugeSceneryIsKeptAtHalfTheResolutionAndStillFillsTheField() {
+    Art scenery = Art.box(Field.WIDTH, Field.HEIGHT, 0, Color.LIME).as(Art.Role.SCENERY);
+    Fx.run(
+        () -> {
+          Sprites sprites = new Sprites(Sight.USUAL);
+          assertThat(sprites.of(scenery, 1.5).getWidth()).isEqualTo(1920);
+          assertThat(sprites.of(scenery, 3).getWidth()).isEqualTo(1920);
+          int[] shown =
+              pixels(
+                  surface(Surface.Grid.FINE, 3200, 1560, painter -> painter.place(scenery, 0, 0)));
+          assertThat(Arrays.stream(shown).distinct()).containsExactly(0xff00ff00);
+        });
+  }
+
+  @Test
+  void aNewSizeBeginsAtFullQuality() {
+    Fx.run(
+        () -> {
+          Sprites sprites = new Sprites(Sight.USUAL);
+          sprites.of(BALL, 3);
+          for (int frame = 0; frame < 200; frame++) {
+            sprites.countFrame(50_000_000);
+          }
+          assertThat(sprites.quality()).isEqualTo(Quality.LOWEST);
+          sprites.of(BALL, 1);
+          assertThat(sprites.quality()).isEqualTo(Quality.FULL);
+        });
+  }
+
   private static void paintRow(Painter painter, int balls) {
     for (int ball = 1; ball <= balls; ball++) {
       painter.centre(BALL, 120.0 * ball, 50.0 * ball);
@@ -108,7 +172,11 @@ class SurfaceTest {
                   .getChildrenUnmodifiable()
                   .get(0)
                   .getBoundsInParent();
-          assertThat(field).isEqualTo(new BoundingBox(0, 294, 640, 312));
+          assertThat(
+                  new double[] {
+                    field.getMinX(), field.getMinY(), field.getWidth(), field.getHeight()
+                  })
+              .containsExactly(new double[] {0, 294, 640, 312}, within(1e-6));
         });
   }
 

@@ -26,7 +26,7 @@ public final class Benchmark {
           new Part("resize", 1, Resizing::measure),
           new Part("one-core", 1, OneCore::measure),
           new Part("sign-in", 3, SignIn::measure),
- new Part("large", 1, LargeScreen::measure));
+          new Part("large", 1, LargeScreen::measure));
 
   private Benchmark() {}
 

@@ -20,7 +20,7 @@ final class OneCore {
   /** A duel begins with a count-in, in which no frames are drawn. */
   private static final double COUNT_IN_SECONDS = 3;
 
-  /** The stages with the most to draw. */
+  /** Stages with much to draw: fog, night, steam, water, snow, and each tour's finale. */
   private static final Map<String, List<Integer>> BUSIEST_STAGES =
       Map.of(
           "block-catcher", List.of(10, 12),

@@ -36,7 +36,8 @@ final class PlayCost {
     for (SoundSetting sound : SoundSetting.values()) {
       PlayCost ours = arcade.get(sound);
       Table.againstPeer("CPU in Breakout, " + sound.label, ours.cpu, peer.cpu, "%", CPU_GOAL);
-      Table.everyRunAgainstPeer("CPU in Breakout in every run, " + sound.label, ours.cpu, peer.cpu, CPU_GOAL);
+      Table.everyRunAgainstPeer(
+          "CPU in Breakout in every run, " + sound.label, ours.cpu, peer.cpu, CPU_GOAL);
       Table.againstPeer(
           "Resident memory in Breakout, " + sound.label,
           ours.memory,

@@ -5,7 +5,9 @@ import recess.tools.desktop.Program;
 import recess.tools.desktop.Samples;
 import recess.tools.desktop.Waiting;
 
-/** Resident memory after the window's corner has been dragged, against a run that was left alone. */
+/**
+ * Resident memory after the window's corner has been dragged, against a run that was left alone.
+ */
 final class Resizing {
   private static final double GOAL = 1.1;
   private static final int CHANGES = 200;
@@ -43,7 +45,13 @@ final class Resizing {
       }
     }
     Table.note("Resident memory after a fresh start, " + place, fresh, "MiB");
-    Table.against("Resident memory after " + CHANGES + " sizes, " + place, dragged, "MiB", "fresh", fresh, GOAL);
+    Table.against(
+        "Resident memory after " + CHANGES + " sizes, " + place,
+        dragged,
+        "MiB",
+        "fresh",
+        fresh,
+        GOAL);
     Table.note("Peak memory meanwhile, " + place, peak, "MiB");
   }
 

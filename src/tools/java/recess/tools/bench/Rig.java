@@ -1,11 +1,11 @@
 package recess.tools.bench;
-import java.util.stream.Stream;
 
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import recess.tools.desktop.ArcadeImage;
 import recess.tools.desktop.Desktop;
 import recess.tools.desktop.Program;
@@ -36,7 +36,9 @@ record Rig(Desktop desktop, Framebuffer screen, ArcadeImage image, List<String> 
   /** Like {@link #startTraced}, and returns once the expert plays. */
   Program startDemo(String... options) {
     Program arcade =
-        startTraced(Stream.concat(Stream.of("--demo", "--seed", "1"), Stream.of(options)).toArray(String[]::new));
+        startTraced(
+            Stream.concat(Stream.of("--demo", "--seed", "1"), Stream.of(options))
+                .toArray(String[]::new));
     desktop.awaitTitle("Playing");
     return arcade;
   }

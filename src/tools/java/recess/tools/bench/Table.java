@@ -35,10 +35,15 @@ final class Table {
   static void everyRunAgainstPeer(String measure, Samples samples, Samples peer, double goal) {
     Samples ratios = samples.dividedBy(peer);
     String figure = String.format(Locale.ROOT, "%6.2fx to %.2fx", ratios.least(), ratios.most());
-    print(measure, figure, String.format(Locale.ROOT, "at most %.2fx FXGL", goal), verdict(ratios.most() <= goal));
+    print(
+        measure,
+        figure,
+        String.format(Locale.ROOT, "at most %.2fx FXGL", goal),
+        verdict(ratios.most() <= goal));
   }
 
-  static void against(String measure, Samples samples, String unit, String name, Samples other, double goal) {
+  static void against(
+      String measure, Samples samples, String unit, String name, Samples other, double goal) {
     double ratio = samples.median() / other.median();
     String against = String.format(Locale.ROOT, "%.2fx %s, at most %.2fx", ratio, name, goal);
     print(measure, figure(samples, unit), against, verdict(ratio <= goal));

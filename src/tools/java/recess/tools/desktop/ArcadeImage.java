@@ -1,5 +1,4 @@
 package recess.tools.desktop;
-import java.util.stream.Stream;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The linked image, started each time with no scores and no settings, and in English.

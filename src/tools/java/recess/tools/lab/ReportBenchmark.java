@@ -2,15 +2,10 @@ package recess.tools.lab;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
-import java.util.UUID;
-import java.util.stream.IntStream;
 import recess.app.Catalog;
 import recess.classroom.report.Certificate;
 import recess.classroom.report.CertificatePdf;
@@ -20,7 +15,6 @@ import recess.classroom.report.ReportPeriod;
 import recess.classroom.roster.Pupil;
 import recess.scores.Entry;
 import recess.scores.KnownRounds;
-import recess.scores.Tags;
 import recess.text.Texts;
 import recess.ui.parts.Posters;
 
@@ -28,7 +22,7 @@ import recess.ui.parts.Posters;
  * Measures a school's report over rounds on the tours' stages, which are the costliest to count.
  */
 public final class ReportBenchmark {
-  
+
   private static final int RUNS = 3;
 
   private ReportBenchmark() {}
@@ -36,8 +30,7 @@ public final class ReportBenchmark {
   /** Takes the number of rounds. */
   public static void main(String[] arguments) throws IOException {
     ZonedDateTime now = ZonedDateTime.now(ZoneOffset.UTC);
-    List<Pupil> pupils =
-        YearOfTours.pupils();
+    List<Pupil> pupils = YearOfTours.pupils();
     KnownRounds known = new KnownRounds();
     YearOfTours.rounds(Integer.parseInt(arguments[0]), pupils, now.toInstant()).forEach(known::add);
     for (int run = 0; run < RUNS; run++) {
@@ -56,7 +49,8 @@ public final class ReportBenchmark {
     long start = System.nanoTime();
     Texts texts = Texts.in(Locale.UK);
     List<Certificate> pages =
-        Participant.among(known.all().toList(), pupils.subList(0, YearOfTours.CLASS_SIZE), false, Locale.UK)
+        Participant.among(
+                known.all().toList(), pupils.subList(0, YearOfTours.CLASS_SIZE), false, Locale.UK)
             .stream()
             .map(
                 player ->

@@ -1,21 +1,22 @@
 package recess.tools.lab;
-import recess.scores.store.ScoreFolder;
-import recess.scores.store.EntryJson;
-import recess.scores.Tags;
-import recess.scores.Entry;
-import recess.classroom.roster.Pupil;
-import recess.classroom.ClassFolder;
-import recess.app.Catalog;
-import java.util.stream.IntStream;
-import java.util.UUID;
-import java.util.Random;
-import java.util.List;
-import java.util.ArrayList;
-import java.time.temporal.ChronoUnit;
-import java.time.Instant;
-import java.nio.file.Path;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import recess.app.Catalog;
+import recess.classroom.ClassFolder;
+import recess.classroom.roster.Pupil;
+import recess.scores.Entry;
+import recess.scores.Tags;
+import recess.scores.store.EntryJson;
+import recess.scores.store.ScoreFolder;
 
 /** A large school's year of tours: its class list, and rounds that earn stars and medals. */
 public final class YearOfTours {
@@ -30,14 +31,17 @@ public final class YearOfTours {
   /** Takes a data folder that has the class list already, and the number of rounds to add. */
   public static void main(String[] arguments) throws IOException {
     Path data = Path.of(arguments[0]);
-    List<Pupil> pupils = new ClassFolder(data, new ScoreFolder(data, () -> "benchmark")).roster().pupils();
+    List<Pupil> pupils =
+        new ClassFolder(data, new ScoreFolder(data, () -> "benchmark")).roster().pupils();
     Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     Path folder = Files.createDirectories(data.resolve("scores"));
     List<Entry> all = rounds(Integer.parseInt(arguments[1]), pupils, now);
     int each = all.size() / STATIONS;
     for (int station = 0; station < STATIONS; station++) {
       List<Entry> own = all.subList(station * each, (station + 1) * each);
-      Files.write(folder.resolve("station-" + station + ".jsonl"), own.stream().map(EntryJson::write).toList());
+      Files.write(
+          folder.resolve("station-" + station + ".jsonl"),
+          own.stream().map(EntryJson::write).toList());
     }
   }
 
@@ -78,5 +82,4 @@ public final class YearOfTours {
     }
     return dealt;
   }
-
 }

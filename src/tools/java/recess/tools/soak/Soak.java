@@ -1,5 +1,4 @@
 package recess.tools.soak;
-import recess.tools.desktop.ArcadeKeys;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import recess.tools.desktop.ArcadeImage;
+import recess.tools.desktop.ArcadeKeys;
 import recess.tools.desktop.Desktop;
 import recess.tools.desktop.Program;
 import recess.tools.desktop.Waiting;

@@ -24,8 +24,7 @@ final class Vitals {
 
   /** Takes a reading of each quantity, and returns them as a line. */
   String read() {
-    String memory =
-        note(RESIDENT, arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
+    String memory = note(RESIDENT, arcade.residentMib()) + note("heap MiB", arcade.liveHeapMib());
     Samples threads = new Samples();
     Samples files = new Samples();
     // The least of several looks, because the music has two players for a moment at each loop.
@@ -61,7 +60,11 @@ final class Vitals {
     List<Double> resident = readings.get(RESIDENT);
     double last = resident.get(resident.size() - 1);
     System.out.printf(
-        Locale.ROOT, "At the end %.1f MiB, at most %d: %s%n", last, mostMib, last <= mostMib ? "met" : "NOT MET");
+        Locale.ROOT,
+        "At the end %.1f MiB, at most %d: %s%n",
+        last,
+        mostMib,
+        last <= mostMib ? "met" : "NOT MET");
     return last <= mostMib;
   }
 

@@ -1,5 +1,4 @@
 package recess.games.coordinator.view;
-import recess.graphics.art.Quality;
 
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -30,6 +29,7 @@ import recess.games.coordinator.rules.RoadRally;
 import recess.games.coordinator.rules.course.RoadZone;
 import recess.graphics.art.Art;
 import recess.graphics.art.Brush;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Sprites;
 import recess.graphics.surface.Effects;
 import recess.graphics.surface.Painter;
@@ -54,7 +54,10 @@ final class RoadView {
   /** A prop that was rounded onto a dashboard's first pixel would have all of it repainted. */
   private static final double INSET = 1;
 
-  /** With reduced motion or on a slow machine, the many props that are narrower than this are left out. */
+  /**
+   * With reduced motion or on a slow machine, the many props that are narrower than this are left
+   * out.
+   */
   private static final double LANDMARK_WIDTH = 100;
 
   /** Scenery is placed this much road at a time, out of sight. */
@@ -179,7 +182,7 @@ final class RoadView {
   void paintLand(Painter painter, double distance) {
     double far = distance + CoordinatorTuning.SIGHT;
     painter.sketch(area, g -> paintGrass(g, far));
-    boolean onlyLandmarks = sight.reducedMotion() || painter.quality() == Quality.LOWEST;
+    boolean onlyLandmarks = sight.reducedMotion() || painter.quality() != Quality.FULL;
     for (RoadsidePlacer.Placed placed : propPlacer.between(far - Field.HEIGHT, far)) {
       if (onlyLandmarks && placed.art().width() < LANDMARK_WIDTH) {
         continue;

@@ -1,19 +1,17 @@
 package recess.games.ninelives.view;
-import recess.games.ninelives.view.raster.ScaledPainter;
-import recess.graphics.art.Quality;
 
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
-import recess.engine.Field;
 import recess.games.ninelives.view.raster.FramePainter;
+import recess.games.ninelives.view.raster.ScaledPainter;
 import recess.games.ninelives.view.scene.ForestFrame;
+import recess.graphics.art.Quality;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
 
@@ -28,8 +26,6 @@ public final class CanvasRenderer implements Renderer {
   private @Nullable ScaledPainter forest;
   private Quality quality = Quality.FULL;
   private double bufferScale;
-
-  
 
   @Override
   public Node beneath(Surface surface) {

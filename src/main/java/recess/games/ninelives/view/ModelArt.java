@@ -39,8 +39,9 @@ record ModelArt(
   record Framing(double middle, double span, double pitchDegrees) {}
 
   /** JavaFX's handle on a raster's pixels. */
-  static PixelBuffer<IntBuffer> bufferOf(int width, int height, int[] pixels) { return new PixelBuffer<>(width, height, IntBuffer.wrap(pixels),
-        PixelFormat.getIntArgbPreInstance());
+  static PixelBuffer<IntBuffer> bufferOf(int width, int height, int[] pixels) {
+    return new PixelBuffer<>(
+        width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
   }
 
   @Override
@@ -58,6 +59,10 @@ record ModelArt(
     ActorPainter painter = new ActorPainter(raster);
     actors.get().forEach(actor -> painter.paint(actor, projection, lighting));
     g.drawImage(
-        new WritableImage(bufferOf(raster.width(), raster.height(), raster.pixels())), 0, 0, raster.width() / scale, raster.height() / scale);
+        new WritableImage(bufferOf(raster.width(), raster.height(), raster.pixels())),
+        0,
+        0,
+        raster.width() / scale,
+        raster.height() / scale);
   }
 }

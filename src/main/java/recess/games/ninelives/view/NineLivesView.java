@@ -1,5 +1,4 @@
 package recess.games.ninelives.view;
-import recess.graphics.surface.Surface;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -32,6 +31,7 @@ import recess.graphics.art.Art;
 import recess.graphics.art.Lettering;
 import recess.graphics.art.Palette;
 import recess.graphics.surface.Painter;
+import recess.graphics.surface.Surface;
 
 /** Draws a round of 9Lives. The forest is built on another thread, and the round waits for it. */
 public final class NineLivesView extends SurfaceView {

@@ -1,11 +1,11 @@
 package recess.games.ninelives.view;
-import recess.graphics.art.Quality;
 
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import recess.games.ninelives.view.scene.Detail;
 import recess.games.ninelives.view.scene.ForestFrame;
+import recess.graphics.art.Quality;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
 
@@ -17,8 +17,6 @@ public interface Renderer {
         ? new SubSceneRenderer()
         : new CanvasRenderer();
   }
-
-  
 
   /** The whole field: the forest, with that surface on top. */
   Node beneath(Surface surface);

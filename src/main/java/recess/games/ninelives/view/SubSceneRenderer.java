@@ -1,5 +1,4 @@
 package recess.games.ninelives.view;
-import recess.graphics.art.Quality;
 
 import java.util.List;
 import javafx.beans.property.DoubleProperty;
@@ -29,6 +28,7 @@ import recess.games.ninelives.view.scene.Detail;
 import recess.games.ninelives.view.scene.ForestFrame;
 import recess.games.ninelives.view.scene.Haze;
 import recess.graphics.art.Palette;
+import recess.graphics.art.Quality;
 import recess.graphics.mesh.Point3;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
@@ -50,7 +50,7 @@ public final class SubSceneRenderer implements Renderer {
   private final DirectionalLight backlight = lightFrom(Daytime.BACKLIGHT);
   private final Translate eye = new Translate();
   private final Rotate down = new Rotate(-Camera.PITCH_DEGREES, Rotate.X_AXIS);
-  
+
   private final Group world;
   private final Group layers = new Group();
 
@@ -85,8 +85,6 @@ public final class SubSceneRenderer implements Renderer {
     return scene;
   }
 
-  
-
   @Override
   public Node beneath(Surface surface) {
     StackPane field = new StackPane(layers, surface);
@@ -97,7 +95,8 @@ public final class SubSceneRenderer implements Renderer {
 
   @Override
   public Detail detailFor(Quality quality) {
-    SceneAntialiasing edges = quality == Quality.FULL ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED;
+    SceneAntialiasing edges =
+        quality == Quality.FULL ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED;
     if (!scene.getAntiAliasing().equals(edges)) {
       // Smoothing cannot be switched, so the forest moves into another SubScene.
       scene.setRoot(new Group());

@@ -12,7 +12,6 @@ import recess.engine.Input;
 import recess.engine.Ranking;
 import recess.engine.Result;
 import recess.engine.Round;
-import recess.engine.RoundSpec;
 import recess.engine.replay.ReplayedRound;
 import recess.game.Cartridge;
 import recess.game.RunningRound;
@@ -44,7 +43,7 @@ public final class RaceField<G extends Game> implements Playfield<G> {
     this.texts = texts;
     rival = Wording.player(raced.entry(), texts);
     ghost = new ReplayedRound<>(game.rules(), raced.replay());
-    
+
     Supplier<Input> keys = source.inputFor(game, round);
     own =
         new RunningRound<>(

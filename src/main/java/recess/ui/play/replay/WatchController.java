@@ -1,5 +1,4 @@
 package recess.ui.play.replay;
-import recess.graphics.art.Sprites;
 
 import static recess.input.ShellAction.BACK;
 import static recess.input.ShellAction.DOWN;
@@ -30,6 +29,7 @@ import recess.game.Cartridge;
 import recess.game.GameLoop;
 import recess.game.RoundAudio;
 import recess.game.ViewContext;
+import recess.graphics.art.Sprites;
 import recess.input.Binding;
 import recess.input.Control;
 import recess.input.KeyMap;

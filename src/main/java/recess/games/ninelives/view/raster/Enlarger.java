@@ -1,6 +1,6 @@
 package recess.games.ninelives.view.raster;
-import recess.engine.Maths;
 
+import recess.engine.Maths;
 import recess.games.ninelives.art.Rgb;
 
 /**

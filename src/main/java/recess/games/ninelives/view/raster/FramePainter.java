@@ -28,8 +28,7 @@ public final class FramePainter {
   /** The scale is in pixels to a field unit. */
   public FramePainter(double scale) {
     this.scale = scale;
-    raster =
-        new Raster(widthAt(scale), heightAt(scale));
+    raster = new Raster(widthAt(scale), heightAt(scale));
     actors = new ActorPainter(raster);
     colourByRow = new int[GroundLayer.values().length][raster.height()];
     glows = new GlowPainter(raster);

@@ -16,12 +16,15 @@ public final class ScaledPainter {
 
   /** The scale is the screen's, and the resolution is the share of it that is worked out. */
   public ScaledPainter(double scale, double resolution) {
-    double drawn = Math.min(scale, Math.max(LEAST_SCALE, Math.min(LARGEST_SCALE, scale) * resolution));
+    double drawn =
+        Math.min(scale, Math.max(LEAST_SCALE, Math.min(LARGEST_SCALE, scale) * resolution));
     painter = new FramePainter(drawn);
     enlarger =
         drawn == scale
             ? Optional.empty()
-            : Optional.of(new Enlarger(painter.raster(), FramePainter.widthAt(scale), FramePainter.heightAt(scale)));
+            : Optional.of(
+                new Enlarger(
+                    painter.raster(), FramePainter.widthAt(scale), FramePainter.heightAt(scale)));
   }
 
   /** Fills pixels of the screen's size. */
