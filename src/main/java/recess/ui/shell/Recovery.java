@@ -5,6 +5,7 @@ import java.time.InstantSource;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import recess.audio.MediaFaults;
 import recess.policy.School;
 import recess.ui.api.Destination;
 import recess.ui.kiosk.ProblemController;
@@ -42,7 +43,7 @@ final class Recovery implements Thread.UncaughtExceptionHandler {
 
   @Override
   public void uncaughtException(Thread thread, Throwable fault) {
-    if (underWay) {
+    if (underWay || MediaFaults.isLateTick(fault)) {
       return;
     }
     inARow = timer.instant().isAfter(lastFault.plusSeconds(CALM_SECONDS)) ? 1 : inARow + 1;

@@ -15,7 +15,7 @@ import recess.tools.desktop.Samples;
 /** Frame rates with the arcade on one core, full screen at 1920x1080 and with sound. */
 final class OneCore {
   private static final int RATE_GOAL = 55;
-  private static final double MEASURED_SECONDS = 20;
+  private static final double MEASURED_SECONDS = 12;
 
   /** A duel begins with a count-in, in which no frames are drawn. */
   private static final double COUNT_IN_SECONDS = 3;

@@ -23,6 +23,8 @@ final class Pupil {
   /** Of the cards in a lap, so many are followed by a visit. */
   private static final int VISITS_IN_A_LAP = 2;
 
+  private static final List<Visit> VISITS = List.of(Visit.values());
+
   private final ArcadeKeys keys;
   private final List<GameCard> cards;
   private final Random chance;
@@ -78,7 +80,7 @@ final class Pupil {
   /** The kinds take turns, so that even a short run has each. */
   private void makeNextVisit(GameCard card) {
     int made = visits.values().stream().mapToInt(Integer::intValue).sum();
-    Visit visit = Visit.values()[made % Visit.values().length];
+    Visit visit = VISITS.get(made % VISITS.size());
     visit.make(keys, card);
     keys.backToLauncher();
     visits.merge(visit, 1, Integer::sum);
