@@ -11,7 +11,7 @@ final class JavaOptions {
 
   static List<String> forThisJdk() {
     List<String> options = new ArrayList<>();
-    // Uncapped, the young generation grows with the scores, and doubles their cost in memory.
+    // Left to itself, the young generation grows with the scores, and doubles their cost in memory.
     options.addAll(List.of("-XX:+UseSerialGC", "-Xmn8m"));
     // After a full collection, all that is free beyond a reserve goes back to the system.
     options.addAll(List.of("-XX:-ShrinkHeapInSteps", "-XX:MarkSweepDeadRatio=0"));
