@@ -59,7 +59,8 @@ public final class Display {
   private void startAndPrepare() {
     starting.run();
     if (failure().isEmpty()) {
-      CompletableFuture.runAsync(this::prepareForScreens, Platform::runLater);
+      CompletableFuture.runAsync(this::prepareForScreens, Platform::runLater)
+          .thenRunAsync(WarmUp::run, Platform::runLater);
     }
   }
 
@@ -77,6 +78,8 @@ public final class Display {
       // JavaFX would load Mesa's large software driver only to turn it down.
       System.getProperties().putIfAbsent("prism.order", "sw");
     }
+    // That cache takes 8 MiB, and serves only while the screens are not zoomed.
+    System.getProperties().putIfAbsent("prism.disableRegionCaching", "true");
     Platform.startup(() -> Platform.setImplicitExit(false));
   }
 

@@ -14,15 +14,22 @@ import javafx.scene.transform.Transform;
 import recess.engine.Field;
 import recess.player.Sight;
 
-/** Turns art into images at the screen's real resolution, once, and keeps those in recent use. */
+/**
+ * One game's art as images at the screen's real resolution. Each is rendered once, and those in
+ * recent use are kept. All go when the size changes, or with this object when the game is left.
+ */
 public final class Sprites {
   /** How much art is kept, in square field units. */
   private static final double BUDGET = 6 * Field.WIDTH * Field.HEIGHT;
+
+  /** Scenery with more pixels than this gets a quarter of them: a whole field on a 4K screen. */
+  private static final double MOST_SCENERY_PIXELS = 4e6;
 
   private final Deque<Art> planned = new ArrayDeque<>();
   private final Sight sight;
   private double scale;
   private ImageCache images = new ImageCache();
+  private QualityChooser chooser = new QualityChooser();
 
   public Sprites(Sight sight) {
     this.sight = sight;
@@ -32,11 +39,30 @@ public final class Sprites {
     return sight;
   }
 
-  /** The art as an image with {@code pixelsPerUnit} pixels to each field unit. */
+  /** What this machine can afford for this game at this size. */
+  public Quality quality() {
+    return chooser.quality();
+  }
+
+  /** To be told the real time since the last frame, by whoever runs the game loop. */
+  public void countFrame(long nanos) {
+    chooser.countFrame(nanos);
+  }
+
+  /** How many screen pixels wide each pixel of the art's image is. Nearly always 1. */
+  public static int pixelSize(Art art, double pixelsPerUnit) {
+    boolean isHuge =
+        art.role() == Art.Role.SCENERY
+            && art.width() * art.height() * pixelsPerUnit * pixelsPerUnit > MOST_SCENERY_PIXELS;
+    return isHuge ? 2 : 1;
+  }
+
+  /** The art as an image for a screen with {@code pixelsPerUnit} pixels to each field unit. */
   public Image of(Art art, double pixelsPerUnit) {
     if (pixelsPerUnit != scale) {
       scale = pixelsPerUnit;
       images = new ImageCache();
+      chooser = new QualityChooser();
     }
     return images.get(art, BUDGET * scale * scale, () -> renderForSight(art));
   }
@@ -91,15 +117,24 @@ public final class Sprites {
     return canvas.snapshot(parameters, new WritableImage(width, height));
   }
 
+  /**
+   * JavaFX keeps a copy of every image that it has drawn. It lets go of those of collected images
+   * only when it next draws one, which a resting screen never does.
+   */
+  public static void releaseCollected() {
+    render(Art.of(1, 1, g -> g.drawImage(new WritableImage(1, 1), 0, 0)), 1);
+  }
+
   private static int wholePixels(double pixels) {
     // The small allowance keeps a rounding error from adding an empty row.
     return Math.max(1, (int) Math.ceil(pixels - 0.01));
   }
 
   private Image renderForSight(Art art) {
-    Image image = render(art, scale);
+    double own = scale / pixelSize(art, scale);
+    Image image = render(art, own);
     return sight.highContrast() || art.role() == Art.Role.GHOST
-        ? HighContrast.of(image, art.role(), scale)
+        ? HighContrast.of(image, art.role(), own)
         : image;
   }
 }

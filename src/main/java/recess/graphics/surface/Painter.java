@@ -6,8 +6,10 @@ import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import org.jspecify.annotations.Nullable;
 import recess.engine.Field;
 import recess.graphics.art.Art;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Sprites;
 
 /** Takes down one frame, back to front, in field units. */
@@ -19,6 +21,7 @@ public final class Painter {
   private final double scale;
   private final Consumer<Mark> marks;
   private boolean coversAll;
+  private @Nullable Image ground;
   private double shiftX;
   private double shiftY;
 
@@ -33,6 +36,13 @@ public final class Painter {
     return scale;
   }
 
+  /**
+   * What the machine can afford. A view may leave decoration out by it, but nothing that matters.
+   */
+  public Quality quality() {
+    return sprites.quality();
+  }
+
   /** Promises that this frame hides all of the last, which saves clearing that away. */
   public void coverAll() {
     coversAll = true;
@@ -40,6 +50,18 @@ public final class Painter {
 
   boolean coversAll() {
     return coversAll;
+  }
+
+  /**
+   * Stretches a finished picture over the whole field, under all else. It goes straight to the
+   * window, where drawing it onto a tile would copy each of its pixels twice.
+   */
+  public void underlay(Image picture) {
+    ground = picture;
+  }
+
+  @Nullable Image underlaid() {
+    return ground;
   }
 
   /** Takes some drawing down for later, instead of putting it into this frame. */
@@ -67,15 +89,19 @@ public final class Painter {
   /** Like {@link #place}, but only a part of the art shows: a meter's filling, for example. */
   public void placePart(Art art, double left, double top, Rectangle2D part) {
     Image image = sprites.of(art, scale);
-    double fromX = Math.max(0, Math.rint(part.getMinX() * scale));
-    double fromY = Math.max(0, Math.rint(part.getMinY() * scale));
-    double width = Math.min(image.getWidth(), Math.ceil(part.getMaxX() * scale)) - fromX;
-    double height = Math.min(image.getHeight(), Math.ceil(part.getMaxY() * scale)) - fromY;
+    int size = Sprites.pixelSize(art, scale);
+    double own = scale / size;
+    double fromX = Math.max(0, Math.rint(part.getMinX() * own));
+    double fromY = Math.max(0, Math.rint(part.getMinY() * own));
+    double width = Math.min(image.getWidth(), Math.ceil(part.getMaxX() * own)) - fromX;
+    double height = Math.min(image.getHeight(), Math.ceil(part.getMaxY() * own)) - fromY;
     if (width > 0 && height > 0) {
-      double x = Math.rint((left + shiftX) * scale) + fromX;
-      double y = Math.rint((top + shiftY) * scale) + fromY;
+      double x = Math.rint((left + shiftX) * scale) + fromX * size;
+      double y = Math.rint((top + shiftY) * scale) + fromY * size;
       Rectangle2D source = new Rectangle2D(fromX, fromY, width, height);
-      marks.accept(new Mark.Stamp(image, source, new Rectangle2D(x, y, width, height), 1, 0));
+      Rectangle2D box = new Rectangle2D(x, y, width * size, height * size);
+      Mark.Stamp stamp = new Mark.Stamp(image, source, box, 1, 0);
+      marks.accept(size == 1 ? stamp : new Mark.Unsmoothed(stamp));
     }
   }
 
@@ -89,8 +115,9 @@ public final class Painter {
       return;
     }
     Image image = sprites.of(art, scale);
-    double width = image.getWidth() * pose.scaleX();
-    double height = image.getHeight() * pose.scaleY();
+    int size = Sprites.pixelSize(art, scale);
+    double width = image.getWidth() * size * pose.scaleX();
+    double height = image.getHeight() * size * pose.scaleY();
     // On whole pixels an image stays sharp, and is copied instead of resampled.
     double left = Math.rint((x + shiftX) * scale - width / 2);
     double top = Math.rint((y + shiftY) * scale - height / 2);

@@ -1,13 +1,17 @@
 package recess.graphics.surface;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Affine;
+import javafx.scene.transform.Transform;
 import javafx.stage.Stage;
 import recess.engine.Field;
 import recess.graphics.art.Pixels;
@@ -20,17 +24,40 @@ import recess.graphics.art.Sprites;
  * GPU. So the field is a grid of canvases, and those on which nothing moved are left alone.
  */
 public final class Surface extends Region {
-  /** How the field is divided. */
-  public record Grid(int columns, int rows) {
+  /**
+   * How the field is divided.
+   *
+   * @param widths for each column, how many shares of the field's width it has
+   */
+  public record Grid(List<Integer> widths, int rows) {
     /** For a few things that move over a still background. */
     public static final Grid FINE = new Grid(10, 6);
 
     /** For a field in which everything moves at once. */
     public static final Grid WHOLE = new Grid(1, 1);
+
+    /** With columns of equal width. */
+    public Grid(int columns, int rows) {
+      this(Collections.nCopies(columns, 1), rows);
+    }
+
+    public int columns() {
+      return widths.size();
+    }
+
+    private int sharesBefore(int column) {
+      return widths.stream().limit(column).mapToInt(Integer::intValue).sum();
+    }
   }
 
   /** Older graphics chips take no wider image. Larger screens get the field enlarged. */
   private static final double MOST_PIXELS_WIDE = 4096;
+
+  /**
+   * Without a GPU, JavaFX rounds down. A place a hair short of a whole pixel would have every pixel
+   * mixed from four, at several times the cost of a copy.
+   */
+  private static final double NUDGE = 1e-10;
 
   /** What a frame can spare for art that is not needed yet. */
   private static final double SPARE_SECONDS = 0.002;
@@ -41,6 +68,7 @@ public final class Surface extends Region {
   private final Runnable planning;
   private final Consumer<Painter> picture;
   private final Group canvases = new Group();
+  private final ImageView underlay = new ImageView();
   private final List<Tile> tiles = new ArrayList<>();
   private boolean started;
   private double scale;
@@ -80,6 +108,8 @@ public final class Surface extends Region {
         sprites.renderPlanned(SPARE_SECONDS);
       }
       picture.accept(painter);
+      underlay.setImage(painter.underlaid());
+      underlay.setVisible(underlay.getImage() != null);
       // Clearing also drops the steps that a hidden window has not drawn, which would pile up.
       boolean clear = !painter.coversAll() || !isOnScreen();
       tiles.forEach(tile -> tile.finishFrame(clear));
@@ -92,7 +122,7 @@ public final class Surface extends Region {
     double perUnit = Pixels.perUnit(this);
     double fittingWidth = Math.min(getWidth(), getHeight() * shownWidth / Field.HEIGHT);
     double shownPixels = Math.floor(fittingWidth * perUnit + 0.01);
-    if (shownPixels < grid.columns()) {
+    if (shownPixels < grid.sharesBefore(grid.columns())) {
       return;
     }
     double drawnPixels = Math.min(shownPixels, MOST_PIXELS_WIDE);
@@ -106,7 +136,9 @@ public final class Surface extends Region {
     double zoom = density / perUnit * shownPixels / drawnPixels;
     Point2D corner = cornerOnWholePixel(shownPixels / perUnit);
     double left = corner.getX() - zoom * leftEdge() / density;
-    canvases.getTransforms().setAll(new Affine(zoom, 0, left, 0, zoom, corner.getY()));
+    canvases
+        .getTransforms()
+        .setAll(new Affine(zoom + NUDGE, 0, left + NUDGE, 0, zoom + NUDGE, corner.getY() + NUDGE));
   }
 
   private boolean isOnScreen() {
@@ -134,10 +166,14 @@ public final class Surface extends Region {
 
   private Point2D cornerOnWholePixel(double fieldWidth) {
     double fieldHeight = fieldWidth * Field.HEIGHT / shownWidth;
-    Point2D corner = localToScene((getWidth() - fieldWidth) / 2, (getHeight() - fieldHeight) / 2);
-    double pixels = Pixels.perSceneUnit(this);
-    return sceneToLocal(
-        Math.rint(corner.getX() * pixels) / pixels, Math.rint(corner.getY() * pixels) / pixels);
+    // Not by sceneToLocal, which works in floats and so misses the pixel by a little.
+    Transform toScene = getLocalToSceneTransform();
+    double perUnit = Pixels.perUnit(this);
+    double left = toScene.getTx() * Pixels.perSceneUnit(this);
+    double top = toScene.getTy() * Pixels.perSceneUnit(this);
+    return new Point2D(
+        (Math.rint(left + perUnit * (getWidth() - fieldWidth) / 2) - left) / perUnit,
+        (Math.rint(top + perUnit * (getHeight() - fieldHeight) / 2) - top) / perUnit);
   }
 
   private void cutTiles() {
@@ -147,12 +183,25 @@ public final class Surface extends Region {
       double top = edge(Field.HEIGHT, row, grid.rows());
       double bottom = edge(Field.HEIGHT, row + 1, grid.rows());
       for (int column = 0; column < grid.columns(); column++) {
-        double left = leftEdge() + edge(shownWidth, column, grid.columns());
-        double right = leftEdge() + edge(shownWidth, column + 1, grid.columns());
+        double left = columnEdge(column);
+        double right = columnEdge(column + 1);
         tiles.add(new Tile(new Rectangle2D(left, top, right - left, bottom - top), density));
       }
     }
-    canvases.getChildren().setAll(tiles);
+    underlay.setFitWidth(Math.round(Field.WIDTH * scale) / density);
+    underlay.setFitHeight(Math.ceil(Field.HEIGHT * scale) / density);
+    canvases.getChildren().setAll(underlay);
+    // A group in which more than twelve children have changed is repainted as a whole.
+    for (int first = 0; first < tiles.size(); first += grid.columns()) {
+      canvases
+          .getChildren()
+          .add(new Group(List.<Node>copyOf(tiles.subList(first, first + grid.columns()))));
+    }
+  }
+
+  private double columnEdge(int column) {
+    return leftEdge()
+        + edge(shownWidth, grid.sharesBefore(column), grid.sharesBefore(grid.columns()));
   }
 
   private double leftEdge() {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
-import javafx.stage.Screen;
 import recess.game.Cartridge;
 import recess.graphics.art.Art;
+import recess.graphics.art.Pixels;
 import recess.storage.Resources;
 import recess.ui.controls.ScaledPane;
 
@@ -68,9 +68,9 @@ public final class Posters {
   }
 
   private static Optional<String> addressOf(Cartridge<?> game, String look) {
-    Screen screen = Screen.getPrimary();
+
     return Resources.find(pathOf(game, look))
-        .filter(file -> screen.getBounds().getWidth() * screen.getOutputScaleX() <= WIDEST_SCREEN)
+        .filter(file -> Pixels.screenWidth() <= WIDEST_SCREEN)
         .map(URL::toExternalForm);
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import recess.tools.desktop.ArcadeImage;
 import recess.tools.desktop.Desktop;
 import recess.tools.desktop.Program;
@@ -24,6 +25,26 @@ record Rig(Desktop desktop, Framebuffer screen, ArcadeImage image, List<String> 
     }
     awaitBareDesktop();
     return image.start(all);
+  }
+
+  /** Starts the arcade with sound, so that it prints each frame's time. */
+  Program startTraced(String... options) {
+    awaitBareDesktop();
+    return image.start(List.of(options), Map.of("JDK_JAVA_OPTIONS", "-Drecess.trace=true"));
+  }
+
+  /** Like {@link #startTraced}, and returns once the expert plays. */
+  Program startDemo(String... options) {
+    Program arcade =
+        startTraced(
+            Stream.concat(Stream.of("--demo", "--seed", "1"), Stream.of(options))
+                .toArray(String[]::new));
+    desktop.awaitTitle("Playing");
+    return arcade;
+  }
+
+  Rig onOneCore() {
+    return new Rig(desktop, screen, image.onOneCore(), peerCommand);
   }
 
   Program startPeer() {

@@ -3,37 +3,29 @@ package recess.games.ninelives.view;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
-import recess.engine.Field;
 import recess.games.ninelives.view.raster.FramePainter;
-import recess.games.ninelives.view.raster.Raster;
+import recess.games.ninelives.view.raster.ScaledPainter;
 import recess.games.ninelives.view.scene.ForestFrame;
+import recess.graphics.art.Quality;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
 
-/** For machines without 3D: works out every pixel itself, and gives the Canvas one image. */
+/** For machines without 3D: works out every pixel itself, and lays that under the Canvas. */
 public final class CanvasRenderer implements Renderer {
-  /** On a larger screen the picture is enlarged. */
-  private static final double LARGEST_SCALE = 2;
-
   /** Pixels, and an image that shares them. */
   private record FrameBuffer(PixelBuffer<IntBuffer> buffer, Image image) {}
 
   /** Two take turns, because JavaFX still reads one frame while the next is worked out. */
   private final Deque<FrameBuffer> frameBuffers = new ArrayDeque<>();
 
-  private @Nullable FramePainter forest;
+  private @Nullable ScaledPainter forest;
+  private Quality quality = Quality.FULL;
   private double bufferScale;
-
-  @Override
-  public Surface.Grid grid() {
-    return Surface.Grid.WHOLE;
-  }
 
   @Override
   public Node beneath(Surface surface) {
@@ -42,30 +34,30 @@ public final class CanvasRenderer implements Renderer {
 
   @Override
   public void draw(ForestFrame frame, Painter painter) {
-    double scale = Math.min(LARGEST_SCALE, painter.scale());
-    if (forest == null || scale != bufferScale) {
-      bufferScale = scale;
-      forest = new FramePainter(scale);
-      Raster raster = forest.raster();
-      frameBuffers.clear();
-      while (frameBuffers.size() < 2) {
-        raster.turnTo(new int[raster.pixels().length]);
-        PixelBuffer<IntBuffer> buffer = ModelArt.bufferOf(raster);
-        frameBuffers.add(new FrameBuffer(buffer, new WritableImage(buffer)));
-      }
+    double scale = painter.scale();
+    if (scale != bufferScale) {
+      makeBuffers(scale);
+    }
+    if (forest == null || painter.quality() != quality) {
+      quality = painter.quality();
+      forest = new ScaledPainter(scale, quality.resolution());
     }
     FrameBuffer frameBuffer = frameBuffers.removeFirst();
     frameBuffers.addLast(frameBuffer);
-    forest.raster().turnTo(frameBuffer.buffer().getBuffer().array());
-    forest.paint(frame);
+    forest.paint(frame, frameBuffer.buffer().getBuffer().array());
     frameBuffer.buffer().updateBuffer(whole -> null);
-    painter.coverAll();
-    painter.sketch(
-        new Rectangle2D(0, 0, Field.WIDTH, Field.HEIGHT),
-        g -> {
-          g.scale(1 / scale, 1 / scale);
-          g.setImageSmoothing(false);
-          g.drawImage(frameBuffer.image(), 0, 0);
-        });
+    painter.underlay(frameBuffer.image());
+  }
+
+  private void makeBuffers(double scale) {
+    bufferScale = scale;
+    forest = null;
+    frameBuffers.clear();
+    int width = FramePainter.widthAt(scale);
+    int height = FramePainter.heightAt(scale);
+    while (frameBuffers.size() < 2) {
+      PixelBuffer<IntBuffer> buffer = ModelArt.bufferOf(width, height, new int[width * height]);
+      frameBuffers.add(new FrameBuffer(buffer, new WritableImage(buffer)));
+    }
   }
 }

@@ -40,12 +40,9 @@ public record ModelArt(
   record Framing(double middle, double span, double pitchDegrees) {}
 
   /** JavaFX's handle on a raster's pixels. */
-  static PixelBuffer<IntBuffer> bufferOf(Raster raster) {
+  static PixelBuffer<IntBuffer> bufferOf(int width, int height, int[] pixels) {
     return new PixelBuffer<>(
-        raster.width(),
-        raster.height(),
-        IntBuffer.wrap(raster.pixels()),
-        PixelFormat.getIntArgbPreInstance());
+        width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
   }
 
   @Override
@@ -69,6 +66,6 @@ public record ModelArt(
     Lighting lighting = new Lighting(Daytime.of(light), projection);
     ActorPainter painter = new ActorPainter(raster);
     actors.get().forEach(actor -> painter.paint(actor, projection, lighting));
-    return new WritableImage(bufferOf(raster));
+    return new WritableImage(bufferOf(raster.width(), raster.height(), raster.pixels()));
   }
 }

@@ -31,6 +31,7 @@ import recess.graphics.art.Art;
 import recess.graphics.art.Lettering;
 import recess.graphics.art.Palette;
 import recess.graphics.surface.Painter;
+import recess.graphics.surface.Surface;
 
 /** Draws a round of 9Lives. The forest is built on another thread, and the round waits for it. */
 public final class NineLivesView extends SurfaceView {
@@ -59,7 +60,7 @@ public final class NineLivesView extends SurfaceView {
       ViewContext context,
       ModelCache models,
       Renderer renderer) {
-    super(context, renderer.grid());
+    super(context, Surface.Grid.FINE);
 
     this.game = game;
     this.rival = rival;
@@ -103,7 +104,7 @@ public final class NineLivesView extends SurfaceView {
     // After the end there are no more ticks to draw between, and the picture would tremble.
     blend = game.outcome().isPresent() ? 1 : blend;
     if (frameBuilder != null) {
-      frame = frameBuilder.nextFrame(blend, seconds, renderer.detailAfter(seconds));
+      frame = frameBuilder.nextFrame(blend, seconds, renderer.detailFor(sprites.quality()));
     }
   }
 

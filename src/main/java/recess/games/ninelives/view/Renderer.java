@@ -5,6 +5,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import recess.games.ninelives.view.scene.Detail;
 import recess.games.ninelives.view.scene.ForestFrame;
+import recess.graphics.art.Quality;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
 
@@ -17,15 +18,12 @@ public interface Renderer {
         : new CanvasRenderer();
   }
 
-  /** How the surface with the prompts and effects should be divided. */
-  Surface.Grid grid();
-
   /** The whole field: the forest, with that surface on top. */
   Node beneath(Surface surface);
 
-  /** How much decoration the next frame should have, now that a frame has taken so long. */
-  default Detail detailAfter(double frameSeconds) {
-    return Detail.FULL;
+  /** How much decoration the next frame should have. */
+  default Detail detailFor(Quality quality) {
+    return quality == Quality.LOWEST ? Detail.PLAIN : Detail.FULL;
   }
 
   /** Called first whenever the surface is painted. */

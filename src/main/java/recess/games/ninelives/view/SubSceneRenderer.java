@@ -28,6 +28,7 @@ import recess.games.ninelives.view.scene.Detail;
 import recess.games.ninelives.view.scene.ForestFrame;
 import recess.games.ninelives.view.scene.Haze;
 import recess.graphics.art.Palette;
+import recess.graphics.art.Quality;
 import recess.graphics.mesh.Point3;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
@@ -49,13 +50,14 @@ public final class SubSceneRenderer implements Renderer {
   private final DirectionalLight backlight = lightFrom(Daytime.BACKLIGHT);
   private final Translate eye = new Translate();
   private final Rotate down = new Rotate(-Camera.PITCH_DEGREES, Rotate.X_AXIS);
-  private final DetailChooser chooser = new DetailChooser();
+
   private final Group world;
   private final Group layers = new Group();
 
   private final DoubleProperty scale = new SimpleDoubleProperty(1);
 
   private SubScene scene;
+  private Detail detail = Detail.FULL;
   private @Nullable Daytime lit;
 
   public SubSceneRenderer() {
@@ -84,11 +86,6 @@ public final class SubSceneRenderer implements Renderer {
   }
 
   @Override
-  public Surface.Grid grid() {
-    return Surface.Grid.FINE;
-  }
-
-  @Override
   public Node beneath(Surface surface) {
     StackPane field = new StackPane(layers, surface);
     field.setMinSize(0, 0);
@@ -97,15 +94,21 @@ public final class SubSceneRenderer implements Renderer {
   }
 
   @Override
-  public Detail detailAfter(double frameSeconds) {
-    chooser.countFrame(frameSeconds);
-    if (chooser.detail() == Detail.PLAIN && scene.getAntiAliasing() != SceneAntialiasing.DISABLED) {
-      // Smoothing cannot be turned off, so the forest moves into a SubScene without it.
+  public Detail detailFor(Quality quality) {
+    SceneAntialiasing edges =
+        quality == Quality.FULL ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED;
+    if (!scene.getAntiAliasing().equals(edges)) {
+      // Smoothing cannot be switched, so the forest moves into another SubScene.
       scene.setRoot(new Group());
-      scene = mount(SceneAntialiasing.DISABLED);
+      scene = mount(edges);
       lit = null;
     }
-    return chooser.detail();
+    Detail wanted = Renderer.super.detailFor(quality);
+    if (wanted != detail) {
+      detail = wanted;
+      lit = null;
+    }
+    return detail;
   }
 
   @Override
@@ -145,7 +148,7 @@ public final class SubSceneRenderer implements Renderer {
     scene.setFill(Rgb.toColor(daytime.pick(ForestColours.of(GroundLayer.GRASS)), 1));
     double dawn = Math.rint(daytime.share() * DAWN_STEPS) / DAWN_STEPS;
     Haze haze =
-        chooser.detail() == Detail.PLAIN
+        detail == Detail.PLAIN
             ? Haze.CLEAR
             : Haze.of(new Daytime(daytime.from(), daytime.to(), dawn, daytime.stark()));
     groundHaze.show(haze);

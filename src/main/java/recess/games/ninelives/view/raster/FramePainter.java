@@ -28,11 +28,18 @@ public final class FramePainter {
   /** The scale is in pixels to a field unit. */
   public FramePainter(double scale) {
     this.scale = scale;
-    raster =
-        new Raster((int) Math.round(Field.WIDTH * scale), (int) Math.ceil(Field.HEIGHT * scale));
+    raster = new Raster(widthAt(scale), heightAt(scale));
     actors = new ActorPainter(raster);
     colourByRow = new int[GroundLayer.values().length][raster.height()];
     glows = new GlowPainter(raster);
+  }
+
+  public static int widthAt(double scale) {
+    return (int) Math.round(Field.WIDTH * scale);
+  }
+
+  public static int heightAt(double scale) {
+    return (int) Math.ceil(Field.HEIGHT * scale);
   }
 
   public Raster raster() {
