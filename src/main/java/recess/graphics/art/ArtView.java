@@ -1,9 +1,9 @@
 package recess.graphics.art;
-import javafx.scene.AccessibleRole;
 
 import java.nio.IntBuffer;
 import java.util.List;
 import javafx.geometry.Dimension2D;
+import javafx.scene.AccessibleRole;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;

@@ -22,7 +22,6 @@ import recess.game.editor.EditorGrid;
 import recess.game.editor.PlacedArt;
 import recess.game.editor.Workbench;
 import recess.graphics.art.ArtView;
-import recess.ui.controls.Decorations;
 import recess.ui.controls.Styles;
 
 /** A level's squares, with the cursor. Where the rows do not all fit, it follows the cursor. */

@@ -17,7 +17,6 @@ import recess.graphics.art.Art;
 import recess.graphics.art.ArtView;
 import recess.scores.Standings;
 import recess.text.Texts;
-import recess.ui.controls.Decorations;
 import recess.ui.controls.Styles;
 
 /** The first three places, with the winner in the middle. Those who are level share a step. */

@@ -13,9 +13,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Region;
-import javafx.scene.transform.Transform;
-import javafx.util.Duration;
 import recess.engine.Mode;
 import recess.game.Cartridge;
 import recess.input.Key;
@@ -25,10 +22,8 @@ import recess.ui.api.Hint;
 import recess.ui.api.Interruption;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
-import recess.ui.controls.Decorations;
 import recess.ui.controls.Scroller;
 import recess.ui.controls.Styles;
-import recess.ui.controls.Theme;
 import recess.ui.parts.RulesController;
 
 /** The rules and keys, over a round that waits. */

@@ -68,5 +68,4 @@ final class PlayBarController {
   void stepMusic(int direction) {
     music.adjustValue(music.getValue() + direction * music.getBlockIncrement());
   }
-
 }

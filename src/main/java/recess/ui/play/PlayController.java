@@ -250,13 +250,7 @@ public final class PlayController<G extends Game> extends Screen {
   void showHelp(Runnable afterwards) {
     navigation.open(
         new HelpController(
-            context,
-            game,
-            round.spec().mode(),
-            presentation,
-            source,
-            afterwards,
-            this::pause));
+            context, game, round.spec().mode(), presentation, source, afterwards, this::pause));
   }
 
   /** Restarting and ending throw a round away, so a player has to ask twice. */

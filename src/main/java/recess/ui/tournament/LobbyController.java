@@ -39,7 +39,6 @@ import recess.ui.api.Need;
 import recess.ui.api.Screen;
 import recess.ui.api.ScreenContext;
 import recess.ui.api.ShellSound;
-import recess.ui.controls.Decorations;
 import recess.ui.controls.FocusOrder;
 import recess.ui.controls.NameField;
 import recess.ui.controls.Stepper;

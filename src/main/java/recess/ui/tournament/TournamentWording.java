@@ -12,7 +12,6 @@ import recess.game.Cartridge;
 import recess.graphics.art.ArtView;
 import recess.session.OfferedGames;
 import recess.text.Texts;
-import recess.ui.controls.Decorations;
 import recess.ui.parts.FriendBadge;
 import recess.ui.parts.Wording;
 

@@ -3,14 +3,12 @@ package recess.ui.sight;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.stage.Window;
 import recess.ui.Clipping;
 import recess.ui.OpenArcade;
 import recess.ui.controls.FocusOrder;
@@ -75,9 +73,9 @@ public final class Inspector {
   /** A pass can ask for another, as when a scroll bar appears. */
   private void layOut() {
     Parent root = scene.getRoot();
-      for (int pass = 0; pass == 0 || (pass < 4 && root.isNeedsLayout()); pass++) {
-        root.applyCss();
-        root.layout();
-      }
+    for (int pass = 0; pass == 0 || (pass < 4 && root.isNeedsLayout()); pass++) {
+      root.applyCss();
+      root.layout();
+    }
   }
 }

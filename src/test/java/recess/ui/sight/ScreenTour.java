@@ -1,5 +1,4 @@
 package recess.ui.sight;
-import javafx.geometry.Dimension2D;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -72,19 +72,20 @@ final class ScreenTour {
   }
 
   /** The visitor is called on the JavaFX thread. The folder must be empty. */
-  static void walk(Path data, Dimension2D size, Access access, Consumer<Stop> visitor) throws IOException {
+  static void walk(Path data, Dimension2D size, Access access, Consumer<Stop> visitor)
+      throws IOException {
     try (OpenArcade open = new OpenArcade(data, GAMES, TourData.policyIn(data))) {
       Fx.run(
           () -> {
             // A new window holds on to its opening size.
-open.stage.setMinWidth(0);
-open.stage.setMinHeight(0);
-open.stage.setWidth(size.getWidth());
+            open.stage.setMinWidth(0);
+            open.stage.setMinHeight(0);
+            open.stage.setWidth(size.getWidth());
             open.stage.setHeight(size.getHeight());
             open.arcade.preferences().changeAccess(old -> access);
           });
       Fx.await(() -> open.stage.getScene().getWidth() == size.getWidth());
-ScreenTour tour = new ScreenTour(open, visitor);
+      ScreenTour tour = new ScreenTour(open, visitor);
       tour.stopAt("launcher-new", () -> open.navigator.go(Destination.launcher()));
       GAMES.forEach(tour::visitFirstStars);
       TourData.storeScores(data);

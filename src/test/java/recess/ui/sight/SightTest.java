@@ -1,5 +1,4 @@
 package recess.ui.sight;
-import javafx.geometry.Dimension2D;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.BeforeAll;
@@ -27,11 +27,11 @@ import recess.ui.controls.ScaledPane;
 class SightTest {
   private static final double BAR_AND_FOOTER = ScaledPane.DESIGN_HEIGHT - Field.HEIGHT;
 
-  
-/** A window of any other shape has more room in one direction. */
-private static final Dimension2D TIGHTEST = new Dimension2D(ScaledPane.DESIGN_WIDTH, ScaledPane.DESIGN_HEIGHT);
+  /** A window of any other shape has more room in one direction. */
+  private static final Dimension2D TIGHTEST =
+      new Dimension2D(ScaledPane.DESIGN_WIDTH, ScaledPane.DESIGN_HEIGHT);
 
-private static final Survey USUAL = new Survey();
+  private static final Survey USUAL = new Survey();
   private static final Survey LARGE = new Survey();
 
   /** What a tour found. */

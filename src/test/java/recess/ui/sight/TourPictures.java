@@ -1,5 +1,4 @@
 package recess.ui.sight;
-import javafx.geometry.Dimension2D;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javafx.geometry.Dimension2D;
 import javafx.scene.image.Image;
 import javafx.stage.Window;
 import javax.imageio.ImageIO;
@@ -22,16 +22,18 @@ public final class TourPictures {
   /** Takes a folder, a size such as {@code 1024x768}, and tours such as {@code de-150-contrast}. */
   public static void main(String[] arguments) throws IOException {
     String[] sides = arguments[1].split("x", -1);
-Dimension2D size = new Dimension2D(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
-for (String tour : Arrays.asList(arguments).subList(2, arguments.length)) {
+    Dimension2D size = new Dimension2D(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    for (String tour : Arrays.asList(arguments).subList(2, arguments.length)) {
       Path folder = Files.createDirectories(Path.of(arguments[0], tour));
       ScreenTour.walk(
           Files.createTempDirectory("recess"),
-          size, accessFor(tour), stop -> {
+          size,
+          accessFor(tour),
+          stop -> {
             if (!stop.isVariant()) {
               write(photograph(stop.open().stage), folder.resolve(stop.name() + ".png"));
             }
-// Afterwards, since this moves the focus and scrolls.
+            // Afterwards, since this moves the focus and scrolls.
             Inspector.faultsAt(stop).forEach(fault -> System.out.println(tour + " " + fault));
           });
     }

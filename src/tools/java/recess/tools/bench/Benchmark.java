@@ -27,7 +27,7 @@ public final class Benchmark {
           new Part("one-core", 1, OneCore::measure),
           new Part("sign-in", 3, SignIn::measure),
           new Part("gallery", 5, GalleryOpening::measure),
-new Part("large", 1, LargeScreen::measure));
+          new Part("large", 1, LargeScreen::measure));
 
   private Benchmark() {}
 

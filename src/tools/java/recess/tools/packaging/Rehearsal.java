@@ -33,7 +33,16 @@ public final class Rehearsal {
           KeyCode.ESCAPE);
 
   private static final List<KeyCode> MENUS =
-      List.of(KeyCode.H, KeyCode.ESCAPE, KeyCode.S, KeyCode.ESCAPE, KeyCode.M, KeyCode.ESCAPE, KeyCode.G, KeyCode.SHIFT, KeyCode.ESCAPE);
+      List.of(
+          KeyCode.H,
+          KeyCode.ESCAPE,
+          KeyCode.S,
+          KeyCode.ESCAPE,
+          KeyCode.M,
+          KeyCode.ESCAPE,
+          KeyCode.G,
+          KeyCode.SHIFT,
+          KeyCode.ESCAPE);
 
   private Rehearsal() {}
 

@@ -55,7 +55,9 @@ enum Visit {
     }
   },
 
-  /** Changes a level in any editor, undoes that and tries it. Drafts are limited, so it then goes. */
+  /**
+   * Changes a level in any editor, undoes that and tries it. Drafts are limited, so it then goes.
+   */
   EDITOR {
     @Override
     void make(ArcadeKeys keys, GameCard card) {
@@ -88,7 +90,13 @@ enum Visit {
       keys.press("Return", "Teacher");
       lookAt(keys, "F3", "The room");
       keys.tap("Down");
-      lookAlongRow(keys, "Games for this lesson", "New challenge", "New tournament", "Pupils’ levels", "Pupils and");
+      lookAlongRow(
+          keys,
+          "Games for this lesson",
+          "New challenge",
+          "New tournament",
+          "Pupils’ levels",
+          "Pupils and");
       keys.tap("Down");
       lookAlongRow(keys, "Class list", "Pupils", "Class report", "Rename", "Export", "Erase");
     }

@@ -1,8 +1,4 @@
 package recess.tools.views;
-import recess.game.Skin;
-import recess.player.Sight;
-import recess.graphics.art.Sprites;
-import recess.engine.Field;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import recess.app.Catalog;
+import recess.engine.Field;
 import recess.engine.Game;
 import recess.engine.Tick;
 import recess.engine.replay.Replay;
@@ -19,7 +16,10 @@ import recess.engine.replay.ReplayedRound;
 import recess.game.Cartridge;
 import recess.game.GameView;
 import recess.game.RunningRound;
+import recess.game.Skin;
 import recess.game.ViewContext;
+import recess.graphics.art.Sprites;
+import recess.player.Sight;
 import recess.replays.ReplayFile;
 import recess.storage.BadDataException;
 import recess.text.Texts;
@@ -59,7 +59,10 @@ public final class MakeAnimation {
     List<String> command = new ArrayList<>(List.of("convert", "-delay", "" + HUNDREDTHS_A_FRAME));
     for (Clip clip : CLIPS) {
       Cartridge<?> game =
-          Catalog.games().stream().filter(any -> any.id().equals(clip.game())).findFirst().orElseThrow();
+          Catalog.games().stream()
+              .filter(any -> any.id().equals(clip.game()))
+              .findFirst()
+              .orElseThrow();
       // One palette for each clip, so that what stands still is stored once.
       command.add("(");
       command.addAll(film(window, game, clip));
@@ -69,12 +72,15 @@ public final class MakeAnimation {
     return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
   }
 
-  private static <G extends Game> List<String> film(SteppedWindow window, Cartridge<G> game, Clip clip)
-      throws IOException, BadDataException {
-    Path file = SAMPLES.resolve("%s/tour-rules-1/stage-%s-casual.replay".formatted(game.id(), clip.stage()));
+  private static <G extends Game> List<String> film(
+      SteppedWindow window, Cartridge<G> game, Clip clip) throws IOException, BadDataException {
+    Path file =
+        SAMPLES.resolve(
+            "%s/tour-rules-1/stage-%s-casual.replay".formatted(game.id(), clip.stage()));
     Replay replay = ReplayFile.read(file, List.of(game.rules())).replay();
     ReplayedRound<G> replayed = new ReplayedRound<>(game.rules(), replay);
-    replayed.skip(Tick.fromSeconds(clip.fromSeconds() - FRAMES_BEFORE * HUNDREDTHS_A_FRAME / 100.0));
+    replayed.skip(
+        Tick.fromSeconds(clip.fromSeconds() - FRAMES_BEFORE * HUNDREDTHS_A_FRAME / 100.0));
     ViewContext context =
         new ViewContext(
             game.texts(Texts.in(Locale.UK)),

@@ -1,5 +1,4 @@
 package recess.tools.views;
-import recess.game.GameView;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -16,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import recess.engine.Mode;
+import recess.game.GameView;
 import recess.games.ninelives.view.Renderer;
 import recess.graphics.art.Palette;
 import recess.graphics.art.Typeface;
@@ -77,7 +77,7 @@ final class SteppedWindow {
         throw new IllegalStateException("The forest did not load");
       }
       frames(6, seconds -> {});
-}
+    }
   }
 
   /** Gives a step the length of each of the next frames, and returns the frames a second. */
