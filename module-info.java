@@ -28,6 +28,7 @@ module recess {
   opens recess.cli to info.picocli;
   opens recess.games.coffee.view to javafx.fxml;
   opens recess.graphics.art to javafx.fxml;
+  opens recess.ui.api to javafx.fxml;
   opens recess.ui.challenge to javafx.fxml;
   opens recess.ui.collection to javafx.fxml;
   opens recess.ui.controls to javafx.fxml;

@@ -75,8 +75,7 @@ enum Visit {
       Waiting.sleep(DEAF_SECONDS);
       keys.press("o", "Options");
       keys.tap("shift+Tab");
-      keys.press("Return", "Delete");
-      keys.tap("Left");
+      keys.press("Return", "Are you sure?");
       keys.press("Return", "Make & share");
     }
   },
