@@ -18,7 +18,6 @@ final class JavaOptions {
     if (Runtime.version().feature() >= 25) {
       // The heap grows without a full collection, so it needs no reserve.
       options.addAll(List.of("-Xms24m", "-XX:MinHeapFreeRatio=0", "-XX:MaxHeapFreeRatio=0"));
-
     } else {
       // An older runtime grows its heap only after a full collection, which stutters.
       options.addAll(List.of("-Xms96m", "-XX:MaxHeapFreeRatio=50"));
