@@ -36,6 +36,10 @@ class ModuleOpensTest {
   }
 
   private static List<String> find(String pattern, Path file) throws IOException {
-    return Pattern.compile(pattern).matcher(Files.readString(file)).results().map(found -> found.group(1)).toList();
+    return Pattern.compile(pattern)
+        .matcher(Files.readString(file))
+        .results()
+        .map(found -> found.group(1))
+        .toList();
   }
 }

@@ -6,7 +6,7 @@ public enum Quality {
   REDUCED(2 / 3.0, 0.5),
   LOW(0.5, 0.25),
 
-  /** Here a view also leaves out scenery that is only for show. */
+  /** Here a view also leaves out scenery that is only for show, and saves wherever else it can. */
   LOWEST(0.5, 0.25);
 
   private final double resolution;

@@ -37,6 +37,7 @@ final class IdleCollector {
   private int quietSeconds;
   private int collectionsDue;
   private int resizes;
+  private boolean hasCollected;
 
   IdleCollector(LongSupplier bytesInUse, Runnable collector) {
     this.bytesInUse = bytesInUse;
@@ -70,6 +71,9 @@ final class IdleCollector {
     } else if (!playing) {
       inUseInPlay = OptionalLong.empty();
       collectIfOver(WORTH_A_BUSY_MENU);
+    } else if (!hasCollected) {
+      // Play began before any quiet moment, so what the start left behind is still there.
+      collect();
     } else if (inUseInPlay.isEmpty()) {
       inUseInPlay = OptionalLong.of(bytesInUse.getAsLong());
     } else if (bytesInUse.getAsLong() - inUseInPlay.getAsLong() > WORTH_A_STUTTER) {
@@ -111,6 +115,7 @@ final class IdleCollector {
 
   private void collect() {
     collector.run();
+    hasCollected = true;
     leastInUse = bytesInUse.getAsLong();
     inUseInPlay = OptionalLong.of(leastInUse);
   }

@@ -21,8 +21,23 @@ class IdleCollectorTest {
     IntStream.range(0, seconds).forEach(second -> collector.onSecond(playing));
   }
 
+  /** As if a pupil had looked at the launcher. */
+  private void rest() {
+    collector.onChangeOfScreen();
+    pass(60, false);
+    collections = 0;
+  }
+
+  @Test
+  void theGarbageOfTheStartGoesOnceEvenIfPlayBeginsAtOnce() {
+    collector.onChangeOfScreen();
+    pass(60, true);
+    assertThat(collections).isOne();
+  }
+
   @Test
   void playIsInterruptedOnlyForMuchGarbageOfItsOwn() {
+    rest();
     inUse += IdleCollector.WORTH_A_WAIT;
     collector.onChangeOfScreen();
     pass(1, true);
@@ -50,6 +65,7 @@ class IdleCollectorTest {
 
   @Test
   void onlyADraggedWindowIsTidiedInPlay() {
+    rest();
     collector.onResize();
     pass(60, true);
     assertThat(collections).isZero();

@@ -58,11 +58,15 @@ public record Tarmac(
       lanes.forEach(lane -> lane.cover(asphalt, KERB_WIDTH, near, far));
     }
     for (RoadZone zone : road.zones()) {
-      if (zone.touches(near, far)) {
+      if (hasOwnSurface(zone) && zone.touches(near, far)) {
         lanes.forEach(lane -> lane.paintSurface(zone, near));
       }
     }
-    lanes.forEach(lane -> lane.paintMiddle(near));
+    // Mixed once where only asphalt lies under it, since a see-through fill is slow without a GPU.
+    boolean isPlain =
+        road.zones().stream().noneMatch(zone -> hasOwnSurface(zone) && zone.touches(near, far));
+    Color stripe = isPlain ? asphalt.interpolate(Palette.GOLD, MIDDLE.getOpacity()) : MIDDLE;
+    lanes.forEach(lane -> lane.paintMiddle(stripe, near));
   }
 
   /** Stripes flicker as they pass, and break up the line that matters most. */
@@ -73,6 +77,10 @@ public record Tarmac(
 
   private double nearestStripe() {
     return Math.floor((far - length) / STRIPE) * STRIPE;
+  }
+
+  private static boolean hasOwnSurface(RoadZone zone) {
+    return zone.kind() == RoadZone.Kind.ICE || zone.kind() == RoadZone.Kind.BRIDGE;
   }
 
   private static boolean isEven(double stripe) {
@@ -104,9 +112,7 @@ public record Tarmac(
     /** Planks lie across a bridge and streaks along ice, so neither is told by colour alone. */
     void paintSurface(RoadZone zone, double near) {
       boolean ice = zone.kind() == RoadZone.Kind.ICE;
-      if (!ice && zone.kind() != RoadZone.Kind.BRIDGE) {
-        return;
-      }
+
       double from = Math.max(near, zone.from());
       double to = Math.min(far, zone.to());
       if (!sight.highContrast()) {
@@ -122,9 +128,9 @@ public record Tarmac(
       }
     }
 
-    void paintMiddle(double near) {
+    void paintMiddle(Color stripe, double near) {
       if (marksMiddle) {
-        band(MIDDLE, near, far, half -> -RallyTuning.MIDDLE, half -> RallyTuning.MIDDLE);
+        band(stripe, near, far, half -> -RallyTuning.MIDDLE, half -> RallyTuning.MIDDLE);
       }
       for (double from = near; from < far; from += STRIPE) {
         if (isEven(from)) {

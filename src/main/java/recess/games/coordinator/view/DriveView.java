@@ -17,7 +17,9 @@ import recess.games.coordinator.rules.RoadRally;
 import recess.graphics.art.Art;
 import recess.graphics.art.Lettering;
 import recess.graphics.art.Palette;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Spark;
+import recess.graphics.surface.CachedLayer;
 import recess.graphics.surface.Effects;
 import recess.graphics.surface.Painter;
 import recess.graphics.surface.Surface;
@@ -38,6 +40,9 @@ abstract class DriveView extends SurfaceView {
   private static final Art DROP = new Spark(RoadColours.WINTER.water(), 26);
   private static final double BANNER_SIZE = 54;
 
+  /** Times a second, on the slowest machines. */
+  private static final int SLOW_DASHBOARD_RATE = 8;
+
   final List<RoadView> roadViews;
 
   /** It flies under the cars, where it cannot hide that one is off the road. */
@@ -46,6 +51,8 @@ abstract class DriveView extends SurfaceView {
   private final Drive game;
   private final List<SteeringKeys> keys;
   private final List<Art> prompts;
+  private final CachedLayer<Long> slowDashboards =
+      new CachedLayer<>((painter, moment) -> paintDashboards(painter));
   private boolean finished;
 
   /** How far the cars have rolled on beyond the finish line. */
@@ -118,9 +125,10 @@ abstract class DriveView extends SurfaceView {
     roadViews.forEach(roadView -> roadView.paintLand(painter, distance()));
     paintOnRoads(painter);
     paintGhost(painter);
-    for (int i = 0; i < roadViews.size(); i++) {
-      dashboards().get(i).paint(painter);
-      keys.get(i).paint(painter, dashboards().get(i).middle(), now);
+    if (painter.quality() == Quality.LOWEST) {
+      slowDashboards.paint(painter, (long) (now * SLOW_DASHBOARD_RATE));
+    } else {
+      paintDashboards(painter);
     }
     RouteMap.paint(painter, game, roadViews.size() == 1 ? 0 : (Field.WIDTH - RouteMap.WIDTH) / 2);
     dirt.paint(painter);
@@ -158,6 +166,13 @@ abstract class DriveView extends SurfaceView {
 
   Art banner(String key, Color colour) {
     return new Lettering(texts.get(key), BANNER_SIZE, colour);
+  }
+
+  private void paintDashboards(Painter painter) {
+    for (int i = 0; i < roadViews.size(); i++) {
+      dashboards().get(i).paint(painter);
+      keys.get(i).paint(painter, dashboards().get(i).middle(), now);
+    }
   }
 
   private void slip(Cue cue, Art spray) {

@@ -15,6 +15,7 @@ import recess.games.coordinator.rules.course.RoadZone;
 import recess.graphics.art.Art;
 import recess.graphics.art.Brush;
 import recess.graphics.art.Palette;
+import recess.graphics.art.Quality;
 import recess.graphics.art.Spark;
 import recess.graphics.art.Sprites;
 import recess.graphics.surface.Painter;
@@ -58,7 +59,7 @@ record RallyRoadView(RallyDriver driver, RoadView roadView, Sight sight) {
 
   void planDusk(Sprites sprites) {
     IntStream.rangeClosed(1, DUSK_STEPS)
-        .forEach(step -> sprites.plan(darknessOf((double) step / DUSK_STEPS)));
+        .forEach(step -> sprites.plan(darknessOf((double) step / DUSK_STEPS, sprites.quality())));
   }
 
   void paint(Painter painter, double distance, double blend, double now) {
@@ -75,7 +76,7 @@ record RallyRoadView(RallyDriver driver, RoadView roadView, Sight sight) {
     double night = nightAt(distance);
     if (night > 0) {
 
-      darknessOf(night)
+      darknessOf(night, painter.quality())
           .cover(painter, roadView.area(), roadView.carXAt(blend), CoordinatorTuning.SIGHT);
       paintReflectors(painter, far, Pose.PLAIN.faded(night));
       for (RoadThing thing : inSight) {
@@ -90,9 +91,11 @@ record RallyRoadView(RallyDriver driver, RoadView roadView, Sight sight) {
     }
   }
 
-  private Darkness darknessOf(double night) {
+  private Darkness darknessOf(double night, Quality quality) {
     double steps = Math.ceil(night * DUSK_STEPS) / DUSK_STEPS;
-    return new Darkness(steps * (sight.highContrast() ? STARK_NIGHT : DEEPEST_NIGHT));
+    // A night that hides all needs no mixing, and so takes half the time.
+    double deepest = quality == Quality.LOWEST && steps == 1 ? 1 : DEEPEST_NIGHT;
+    return new Darkness(steps * (sight.highContrast() ? STARK_NIGHT : deepest));
   }
 
   private void paintReflectors(Painter painter, double far, Pose pose) {

@@ -40,7 +40,7 @@ public final class CanvasRenderer implements Renderer {
     }
     if (forest == null || painter.quality() != quality) {
       quality = painter.quality();
-      forest = new ScaledPainter(scale, quality.resolution());
+      forest = new ScaledPainter(scale, quality);
     }
     FrameBuffer frameBuffer = frameBuffers.removeFirst();
     frameBuffers.addLast(frameBuffer);

@@ -4,22 +4,28 @@ import recess.engine.Maths;
 import recess.games.ninelives.art.Rgb;
 
 /**
- * Enlarges a raster smoothly. JavaFX without a GPU takes several times as long, since it mixes four
- * pixels for each new one. Here each row is widened once, and the new rows are mixed from those.
+ * Enlarges a raster. JavaFX without a GPU takes several times as long, since it mixes four pixels
+ * for each new one. Here each row is widened once, and the new rows are mixed from those.
  */
 public final class Enlarger {
-  /** For each new pixel along one side, the old one before it and the weight of the one after. */
+  /**
+   * For each new pixel along one side, the old one before it, the next one's weight, and the
+   * nearer.
+   */
   private static final class Axis {
     final int[] before;
     final int[] weights;
+    final int[] nearest;
 
     Axis(int oldLength, int newLength) {
       before = new int[newLength];
       weights = new int[newLength];
+      nearest = new int[newLength];
       for (int pixel = 0; pixel < newLength; pixel++) {
         double place = Maths.clamp((pixel + 0.5) * oldLength / newLength - 0.5, 0, oldLength - 1);
         before[pixel] = Math.min((int) place, oldLength - 2);
         weights[pixel] = (int) ((place - before[pixel]) * Rgb.FULL_WEIGHT);
+        nearest[pixel] = (int) Math.round(place);
       }
     }
   }
@@ -53,6 +59,21 @@ public final class Enlarger {
         widen(++lowerRow, lower);
       }
       mix(upper, lower, down.weights[row], mixed);
+      System.arraycopy(mixed, 0, pixels, row * mixed.length, mixed.length);
+    }
+  }
+
+  /** The same in a third of the time, with steps in the edges: no pixels are mixed. */
+  public void repeatInto(int[] pixels) {
+    int[] old = source.pixels();
+    int[] columns = across.nearest;
+    for (int row = 0; row < down.nearest.length; row++) {
+      if (row == 0 || down.nearest[row] != down.nearest[row - 1]) {
+        int start = down.nearest[row] * source.width();
+        for (int column = 0; column < columns.length; column++) {
+          mixed[column] = old[start + columns[column]];
+        }
+      }
       System.arraycopy(mixed, 0, pixels, row * mixed.length, mixed.length);
     }
   }

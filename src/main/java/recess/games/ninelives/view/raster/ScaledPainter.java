@@ -2,6 +2,7 @@ package recess.games.ninelives.view.raster;
 
 import java.util.Optional;
 import recess.games.ninelives.view.scene.ForestFrame;
+import recess.graphics.art.Quality;
 
 /** Draws frames for one size of screen. To save time it can draw them smaller, and enlarge them. */
 public final class ScaledPainter {
@@ -12,12 +13,15 @@ public final class ScaledPainter {
   private static final double LARGEST_SCALE = 2;
 
   private final FramePainter painter;
+  private final boolean isCoarse;
   private final Optional<Enlarger> enlarger;
 
-  /** The scale is the screen's, and the resolution is the share of it that is worked out. */
-  public ScaledPainter(double scale, double resolution) {
+  /** The scale is the screen's, and the quality says what share of it is worked out. */
+  public ScaledPainter(double scale, Quality quality) {
+    isCoarse = quality == Quality.LOWEST;
     double drawn =
-        Math.min(scale, Math.max(LEAST_SCALE, Math.min(LARGEST_SCALE, scale) * resolution));
+        Math.min(
+            scale, Math.max(LEAST_SCALE, Math.min(LARGEST_SCALE, scale) * quality.resolution()));
     painter = new FramePainter(drawn);
     enlarger =
         drawn == scale
@@ -33,6 +37,6 @@ public final class ScaledPainter {
       painter.raster().turnTo(pixels);
     }
     painter.paint(frame);
-    enlarger.ifPresent(its -> its.enlargeInto(pixels));
+    enlarger.ifPresent(isCoarse ? its -> its.repeatInto(pixels) : its -> its.enlargeInto(pixels));
   }
 }

@@ -24,6 +24,15 @@ class EnlargerTest {
         .containsExactly(0, 16, 48, 64, 32, 48, 80, 96, 96, 112, 144, 160, 128, 144, 176, 192);
   }
 
+  @Test
+  void repeatingMixesNone() {
+    Raster source = new Raster(2, 2);
+    source.turnTo(new int[] {1, 2, 3, 4});
+    int[] pixels = new int[16];
+    new Enlarger(source, 4, 4).repeatInto(pixels);
+    assertThat(pixels).containsExactly(1, 1, 2, 2, 1, 1, 2, 2, 3, 3, 4, 4, 3, 3, 4, 4);
+  }
+
   @ParameterizedTest
   @CsvSource({"20, 10", "21, 11", "30, 15", "47, 23", "120, 60"})
   void theLastRowAndColumnAreReachedAtAnySize(int width, int height) {
