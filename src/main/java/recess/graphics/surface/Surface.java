@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
@@ -94,6 +95,7 @@ public final class Surface extends Region {
     this.planning = planning;
     this.picture = picture;
     canvases.setManaged(false);
+    underlay.setAccessibleRole(AccessibleRole.NODE);
     // Or each frame would search the tiles for the one under a resting mouse.
     canvases.setMouseTransparent(true);
     getChildren().add(canvases);

@@ -73,9 +73,9 @@ record LevelsTour(OpenArcade open, Path data, BiConsumer<String, Runnable> stop)
     stop.accept(
         "editor-flaw-" + game.id(),
         () -> {
-          // Steel, a river and water: each spoils its level if it fills enough.
+          // Steel, a river and thicket: each spoils its level if it fills enough.
           bench.choose(
-              Map.of("breakout", 14, "coordinator", 13, "nine-lives", 3)
+              Map.of("breakout", 14, "coordinator", 13, "nine-lives", 0)
                   .getOrDefault(game.id(), 0));
           bench.moveTo(new Square(7, game.id().equals("breakout") ? 12 : 1));
           Stream.of(KeyCode.F, KeyCode.SPACE, KeyCode.T).forEach(open::tapAtOnce);
