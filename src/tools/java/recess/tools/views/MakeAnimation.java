@@ -32,11 +32,11 @@ public final class MakeAnimation {
 
   private static final List<Clip> CLIPS =
       List.of(
-          new Clip("breakout", 19, 20),
-          new Clip("coordinator", 10, 12),
+          new Clip("breakout", 19, 17.8),
+          new Clip("coordinator", 10, 11.3),
           new Clip("block-catcher", 12, 20),
-          new Clip("nine-lives", 2, 35),
-          new Clip("coffee", 6, 20));
+          new Clip("nine-lives", 2, 45),
+          new Clip("coffee", 6, 18.4));
 
   private static final Path SAMPLES = Path.of("src/test/resources/replays");
   private static final Path FRAMES = Path.of("target/animation");
