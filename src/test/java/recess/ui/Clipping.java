@@ -84,6 +84,11 @@ public final class Clipping {
     return node.localToScene(node.getLayoutBounds());
   }
 
+  /** How much a large window enlarges a node, and so each rounding in its layout. At least 1. */
+  public static double zoomOf(Node node) {
+    return Math.max(1, node.getLocalToSceneTransform().getMxx());
+  }
+
   /** Where a text's letters are in the scene. */
   public static Bounds inkOf(Text text) {
     Bounds box = text.getLayoutBounds();
@@ -147,6 +152,7 @@ public final class Clipping {
 
   /** A thing must lie within everything around it that is painted or that clips. */
   private static boolean isCut(Node node, Bounds box, Node root, Bounds area) {
+    double slack = SLACK * zoomOf(node);
     boolean scrolled = false;
     for (Node inner = node; !inner.equals(root); inner = inner.getParent()) {
       Parent holder = inner.getParent();
@@ -154,19 +160,19 @@ public final class Clipping {
       boolean confines =
           holder.getClip() != null
               || (holder instanceof Region region && region.getBackground() != null);
-      if (confines && !fits(box, boxOf(holder), scrolled)) {
+      if (confines && !fits(box, boxOf(holder), slack, scrolled)) {
         return true;
       }
     }
-    return !fits(box, area, scrolled);
+    return !fits(box, area, slack, scrolled);
   }
 
-  private static boolean fits(Bounds box, Bounds room, boolean anyHeight) {
-    return box.getMinX() >= room.getMinX() - SLACK
-        && box.getMaxX() <= room.getMaxX() + SLACK
+  private static boolean fits(Bounds box, Bounds room, double slack, boolean anyHeight) {
+    return box.getMinX() >= room.getMinX() - slack
+        && box.getMaxX() <= room.getMaxX() + slack
         && (anyHeight
-            || (box.getMinY() >= room.getMinY() - SLACK
-                && box.getMaxY() <= room.getMaxY() + SLACK));
+            || (box.getMinY() >= room.getMinY() - slack
+                && box.getMaxY() <= room.getMaxY() + slack));
   }
 
   private static List<String> overlaps(List<Node> nodes) {

@@ -56,16 +56,18 @@ final class Contrast {
   }
 
   private static double worstRatio(Text text, Bounds place, Image behind, Rectangle2D area) {
-    boolean selected = text.getSelectionStart() < text.getSelectionEnd();
-    Color ink = (Color) (selected ? text.getSelectionFill() : text.getFill());
+    // Of selected text too: on a large screen, JavaFX does not use the selection's own colour.
+    Color ink = (Color) text.getFill();
     double opacity = ink.getOpacity();
     for (Node node = text; node != null; node = node.getParent()) {
       opacity *= node.getOpacity();
     }
     Set<Integer> grounds = new HashSet<>();
     PixelReader pixels = behind.getPixelReader();
-    for (int y = (int) place.getMinY() + 1; y < place.getMaxY() - 1; y += 2) {
-      for (int x = (int) place.getMinX() + 1; x < place.getMaxX() - 1; x += 2) {
+    // A field's caret stands on this edge.
+    int edge = (int) Clipping.zoomOf(text);
+    for (int y = (int) place.getMinY() + edge; y < place.getMaxY() - edge; y += 2) {
+      for (int x = (int) place.getMinX() + edge; x < place.getMaxX() - edge; x += 2) {
         grounds.add(pixels.getArgb(x - (int) area.getMinX(), y - (int) area.getMinY()));
       }
     }

@@ -1,5 +1,7 @@
 package recess.ui.sight;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +32,15 @@ record LevelsTour(OpenArcade open, Path data, BiConsumer<String, Runnable> stop)
   private static final String LONGEST = "Wilhelminas Wassermelone";
   private static final List<String> MAKERS =
       List.of("Ada", "Émile", "Noor", "Mohammed B.", TourData.PLAYER);
+
+  /** Steel, a river and thicket: filled in from its square, each makes the example impossible. */
+  private static final Map<String, Spoiler> SPOILERS =
+      Map.of(
+          "breakout", new Spoiler(14, new Square(7, 12)),
+          "coordinator", new Spoiler(13, new Square(7, 1)),
+          "nine-lives", new Spoiler(0, new Square(7, 3)));
+
+  private record Spoiler(int piece, Square square) {}
 
   void walk() throws IOException {
     stop.accept(
@@ -73,13 +84,12 @@ record LevelsTour(OpenArcade open, Path data, BiConsumer<String, Runnable> stop)
     stop.accept(
         "editor-flaw-" + game.id(),
         () -> {
-          // Steel, a river and thicket: each spoils its level if it fills enough.
-          bench.choose(
-              Map.of("breakout", 14, "coordinator", 13, "nine-lives", 0)
-                  .getOrDefault(game.id(), 0));
-          bench.moveTo(new Square(7, game.id().equals("breakout") ? 12 : 1));
+          Spoiler spoiler = SPOILERS.get(game.id());
+          bench.choose(spoiler.piece());
+          bench.moveTo(spoiler.square());
           Stream.of(KeyCode.F, KeyCode.SPACE, KeyCode.T).forEach(open::tapAtOnce);
         });
+    assertThat(Fx.get(bench::flaw)).as(game.id()).isPresent();
     Fx.run(bench::undo);
     stop.accept("trial-" + game.id(), () -> open.navigator.go(new Destination.Trial(game, bench)));
   }
