@@ -20,6 +20,7 @@ import javafx.scene.text.Text;
 import org.controlsfx.control.ToggleSwitch;
 import org.kordamp.ikonli.javafx.FontIcon;
 import recess.graphics.art.ArtView;
+import recess.graphics.art.Pixels;
 import recess.ui.controls.Cropped;
 import recess.ui.controls.Scroller;
 import recess.ui.controls.Sideways;
@@ -86,7 +87,7 @@ public final class Clipping {
 
   /** How much a large window enlarges a node, and so each rounding in its layout. At least 1. */
   public static double zoomOf(Node node) {
-    return Math.max(1, node.getLocalToSceneTransform().getMxx());
+    return Math.max(1, Pixels.perUnit(node));
   }
 
   /** Where a text's letters are in the scene. */

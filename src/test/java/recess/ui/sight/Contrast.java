@@ -41,7 +41,12 @@ final class Contrast {
     List<String> faults = new ArrayList<>();
     places.forEach(
         (text, place) -> {
-          double worst = worstRatio(text, place, behind, area);
+          double worst = worstRatio(text, (Color) text.getFill(), place, behind, area);
+          // Both colours count, since on a large screen JavaFX does not use the selection's.
+          if (text.getSelectionStart() < text.getSelectionEnd()) {
+            Color selected = (Color) text.getSelectionFill();
+            worst = Math.min(worst, worstRatio(text, selected, place, behind, area));
+          }
           if (worst < least) {
             faults.add(String.format(Locale.ROOT, "contrast %.1f: %s", worst, text.getText()));
           }
@@ -55,9 +60,8 @@ final class Contrast {
     return Math.max(a / b, b / a);
   }
 
-  private static double worstRatio(Text text, Bounds place, Image behind, Rectangle2D area) {
-    // Of selected text too: on a large screen, JavaFX does not use the selection's own colour.
-    Color ink = (Color) text.getFill();
+  private static double worstRatio(
+      Text text, Color ink, Bounds place, Image behind, Rectangle2D area) {
     double opacity = ink.getOpacity();
     for (Node node = text; node != null; node = node.getParent()) {
       opacity *= node.getOpacity();
